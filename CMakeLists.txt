@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.18)
+project(Gravesight VERSION 0.1.0 LANGUAGES C)
+
+option(GRAVESIGHT_STRICT "Treat warnings as errors" OFF)
+option(GRAVESIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+include(CTest)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
+  -Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+  -Wdouble-promotion $<$<BOOL:${GRAVESIGHT_STRICT}>:-Werror>)
+if(GRAVESIGHT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+# The engine links no SDL, so the rules and the AI cannot call it.
+file(GLOB ENGINE_SOURCES CONFIGURE_DEPENDS
+  src/base/*.c src/grid/*.c src/content/*.c src/battle/*.c src/ai/*.c src/cli/*.c)
+add_library(engine STATIC ${ENGINE_SOURCES})
+target_include_directories(engine PUBLIC include PRIVATE src)
+target_compile_definitions(engine PUBLIC
+  GRAVESIGHT_VERSION="${PROJECT_VERSION}"
+  GRAVESIGHT_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
+target_link_libraries(engine PUBLIC PkgConfig::UTF8PROC PkgConfig::CJSON Threads::Threads m)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/soundgen/CMakeLists.txt)
+  add_subdirectory(src/soundgen)
+endif()
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()
