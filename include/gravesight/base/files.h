@@ -1,0 +1,25 @@
+/* The file system. Paths are UTF-8. */
+#ifndef GRAVESIGHT_BASE_FILES_H
+#define GRAVESIGHT_BASE_FILES_H
+
+#include "gravesight/base/diagnostics.h"
+
+enum { MAX_FILE_MIB = 4, MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024 };
+
+typedef ARRAY(const char *) Paths;
+
+/* Whether something other than a folder has that path. */
+bool file_exists(const char *path);
+
+/* Reports the failure that errno holds. */
+void file_report_unreadable(const char *path, Diagnostics *diagnostics);
+
+/* Reads a whole file of at most MAX_FILE_BYTES into `bytes`, or reports why not. */
+bool file_read(const char *path, Text *bytes, Diagnostics *diagnostics);
+
+/* Lists `path` itself if it is not a folder, or else every file under it that ends in `ending`, in
+ * any letter case, sorted by name. Names that start with a dot belong to editors and are left out.
+ * The strings live in `arena`. */
+Paths files_list(const char *path, const char *ending, Arena *arena, Diagnostics *diagnostics);
+
+#endif

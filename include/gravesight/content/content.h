@@ -1,0 +1,74 @@
+/* All loaded definitions. */
+#ifndef GRAVESIGHT_CONTENT_CONTENT_H
+#define GRAVESIGHT_CONTENT_CONTENT_H
+
+#include "gravesight/content/definitions.h"
+
+/* In the order read: a record may look into those of the kinds before its own. */
+typedef enum {
+    KIND_TERRAIN,
+    KIND_PICKUP,
+    KIND_ABILITY,
+    KIND_AI,
+    KIND_UNIT,
+    KIND_BATTLE,
+    KIND_DIFFICULTY,
+} RecordKind;
+enum { KIND_COUNT = KIND_DIFFICULTY + 1, MAX_RECORDS = 4096 };
+
+typedef struct NameIndex NameIndex;
+
+typedef struct {
+    void *items;
+    int count;
+    NameIndex *names;
+} Table;
+
+typedef struct {
+    Table tables[KIND_COUNT];
+    const char *move_types[MAX_MOVE_TYPES];
+    int move_type_count;
+    const bool *opaque; /* by tile */
+    Arena arena;
+} Content;
+
+const char *content_kind_name(RecordKind kind);
+const Entry *content_entry(const Content *content, RecordKind kind, int id);
+/* The definition of that name in any letter case, or NULL. */
+const void *content_find(const Content *content, RecordKind kind, const char *name);
+Guess content_guess(const Content *content, RecordKind kind, const char *wrong);
+void content_free(Content *content);
+
+static inline int content_count(const Content *content, RecordKind kind) {
+    return content->tables[kind].count;
+}
+
+static inline const TerrainDef *content_terrain(const Content *content, int id) {
+    return (const TerrainDef *)content->tables[KIND_TERRAIN].items + id;
+}
+
+static inline const PickupDef *content_pickup(const Content *content, int id) {
+    return (const PickupDef *)content->tables[KIND_PICKUP].items + id;
+}
+
+static inline const AbilityDef *content_ability(const Content *content, int id) {
+    return (const AbilityDef *)content->tables[KIND_ABILITY].items + id;
+}
+
+static inline const ProfileDef *content_profile(const Content *content, int id) {
+    return (const ProfileDef *)content->tables[KIND_AI].items + id;
+}
+
+static inline const UnitDef *content_unit(const Content *content, int id) {
+    return (const UnitDef *)content->tables[KIND_UNIT].items + id;
+}
+
+static inline const BattleDef *content_battle(const Content *content, int id) {
+    return (const BattleDef *)content->tables[KIND_BATTLE].items + id;
+}
+
+static inline const DifficultyDef *content_difficulty(const Content *content, int id) {
+    return (const DifficultyDef *)content->tables[KIND_DIFFICULTY].items + id;
+}
+
+#endif

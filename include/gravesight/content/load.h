@@ -1,0 +1,22 @@
+/* Turns data files into definitions. */
+#ifndef GRAVESIGHT_CONTENT_LOAD_H
+#define GRAVESIGHT_CONTENT_LOAD_H
+
+#include "gravesight/content/content.h"
+#include "gravesight/content/vocabulary.h"
+
+/* A file or folder. With `text`, that is read instead, and `path` only names it in messages. */
+typedef struct {
+    const char *path;
+    const char *text;
+} Layer;
+
+/* Reads the layers in order; a later one's records replace those of the same name. Reports every
+ * problem, and returns NULL if any is an error. */
+Content *content_load(const Layer *layers, int layer_count, Vocabulary vocabulary,
+                      Diagnostics *diagnostics);
+
+/* Appends a Markdown reference of every record, key and word. */
+void content_write_reference(Vocabulary vocabulary, Text *text);
+
+#endif

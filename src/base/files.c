@@ -1,0 +1,121 @@
+#include "gravesight/base/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum { READ_CHUNK = 16 * 1024 };
+
+typedef struct {
+    const char *path;
+    dev_t device;
+    ino_t inode;
+} Folder;
+
+typedef struct {
+    const char *ending;
+    Arena *arena;
+    Diagnostics *diagnostics;
+    ARRAY(Folder) folders;
+    Paths files;
+} Walk;
+
+void file_report_unreadable(const char *path, Diagnostics *diagnostics) {
+    diagnostics_error(diagnostics, (Source){.file = path}, "cannot be read: %s", strerror(errno));
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+bool file_read(const char *path, Text *bytes, Diagnostics *diagnostics) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        file_report_unreadable(path, diagnostics);
+        return false;
+    }
+    text_clear(bytes);
+    size_t got = 0;
+    do {
+        ARRAY_RESERVE(*bytes, bytes->count + READ_CHUNK + 1);
+        got = fread(bytes->items + bytes->count, 1, READ_CHUNK, file);
+        bytes->count += (int)got;
+    } while (got == READ_CHUNK && bytes->count <= MAX_FILE_BYTES);
+    bytes->items[bytes->count] = '\0';
+
+    const bool failed = ferror(file) != 0;
+    if (failed) {
+        file_report_unreadable(path, diagnostics);
+    } else if (bytes->count > MAX_FILE_BYTES) {
+        diagnostics_error(diagnostics, (Source){path, 1, 1},
+                          "the file is larger than the limit of %d MiB", MAX_FILE_MIB);
+    }
+    fclose(file);
+    return !failed && bytes->count <= MAX_FILE_BYTES;
+}
+
+static bool has_ending(const char *path, const char *ending) {
+    const size_t length = strlen(path);
+    return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
+}
+
+/* Queues `path` if it is a folder, once however many links lead to it. */
+static bool queue_folder(Walk *walk, const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
+        return false;
+    }
+    for (int i = 0; i < walk->folders.count; i++) {
+        const Folder *known = &walk->folders.items[i];
+        if (known->device == status.st_dev && known->inode == status.st_ino) {
+            return true;
+        }
+    }
+    *ARRAY_APPEND(walk->folders) = (Folder){path, status.st_dev, status.st_ino};
+    return true;
+}
+
+static void list_folder(Walk *walk, const char *path) {
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        file_report_unreadable(path, walk->diagnostics);
+        return;
+    }
+    Text joined = {0};
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        if (entry->d_name[0] == '.') {
+            continue;
+        }
+        text_set(&joined, "%s%s%s", path, has_ending(path, "/") ? "" : "/", entry->d_name);
+        const char *child = arena_string(walk->arena, joined.items, (size_t)joined.count);
+        if (!queue_folder(walk, child) && has_ending(child, walk->ending)) {
+            *ARRAY_APPEND(walk->files) = child;
+        }
+    }
+    text_free(&joined);
+    closedir(folder);
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+Paths files_list(const char *path, const char *ending, Arena *arena, Diagnostics *diagnostics) {
+    Walk walk = {.ending = ending, .arena = arena, .diagnostics = diagnostics};
+    if (!queue_folder(&walk, path)) {
+        *ARRAY_APPEND(walk.files) = arena_string(arena, path, strlen(path));
+    }
+    for (int i = 0; i < walk.folders.count; i++) {
+        list_folder(&walk, walk.folders.items[i].path);
+    }
+    free(walk.folders.items);
+    if (walk.files.count > 1) {
+        qsort((void *)walk.files.items, (size_t)walk.files.count, sizeof(const char *),
+              compare_paths);
+    }
+    return walk.files;
+}

@@ -1,0 +1,99 @@
+#include "content/battle_check.h"
+#include "content/goal_schema.h"
+#include "content/map.h"
+
+enum { DEFAULT_TURN_LIMIT = 100 };
+
+static void begin(Reader *reader) {
+    BattleDef *battle = reader->record;
+    battle->turn_limit = DEFAULT_TURN_LIMIT;
+    reader->placements.count = 0;
+    reader->pickups.count = 0;
+}
+
+static void read_placement(Reader *reader, int turn) {
+    Placement placement = {.turn = turn, .source = reader->key_at};
+    if (!reader_side(reader, &placement.side)) {
+        return;
+    }
+    placement.unit = reader_definition(reader, KIND_UNIT);
+    if (placement.unit == NULL || !reader_point(reader, &placement.at)) {
+        return;
+    }
+    if (scanner_has_value(&reader->scanner)) {
+        placement.profile = reader_definition(reader, KIND_AI);
+    }
+    if (reader->placements.count == MAX_UNITS) {
+        diagnostics_error(reader->scanner.diagnostics, reader->key_at,
+                          "more than the limit of %d units", MAX_UNITS);
+    }
+    if (reader->placements.count <= MAX_UNITS) {
+        *ARRAY_APPEND(reader->placements) = placement;
+    }
+}
+
+static void read_place(Reader *reader, const Key *key, void *field) {
+    (void)key;
+    (void)field;
+    read_placement(reader, 0);
+}
+
+static void read_reinforce(Reader *reader, const Key *key, void *field) {
+    (void)key;
+    (void)field;
+    int turn = 0;
+    if (scanner_number(&reader->scanner, "the turn", 2, MAX_STAT, &turn)) {
+        read_placement(reader, turn);
+    }
+}
+
+static void read_place_pickup(Reader *reader, const Key *key, void *field) {
+    (void)key;
+    (void)field;
+    PickupPlacement pickup = {reader_definition(reader, KIND_PICKUP), .source = reader->key_at};
+    if (pickup.pickup != NULL && reader_point(reader, &pickup.at)) {
+        *ARRAY_APPEND(reader->pickups) = pickup;
+    }
+}
+
+static void finish(Reader *reader) {
+    BattleDef *battle = reader->record;
+    Arena *arena = &reader->content->arena;
+    battle->placement_count = reader->placements.count;
+    battle->placements = arena_copy(arena, reader->placements.items,
+                                    (size_t)battle->placement_count, sizeof(Placement));
+    battle->pickup_count = reader->pickups.count;
+    battle->pickups = arena_copy(arena, reader->pickups.items, (size_t)battle->pickup_count,
+                                 sizeof(PickupPlacement));
+    if (battle->terrain != NULL) {
+        battle_def_check(reader->content, battle, reader->scanner.diagnostics);
+    }
+}
+
+static const Key KEYS[] = {
+    {"Map", .values = "", .read = map_read, .required = true,
+     .help = "Rows of terrain symbols follow, up to a line that says End. (0, 0) is the top left."},
+    {"Place", .values = "SIDE UNIT X Y [PROFILE]", .read = read_place, .repeats = true,
+     .help = "Puts a unit on the Player or Enemy side. Units get ids from 1, in the order placed."},
+    {"Reinforce", .values = "TURN SIDE UNIT X Y [PROFILE]", .read = read_reinforce, .repeats = true,
+     .help =
+         "A unit that rises just before that turn, and is marked a turn earlier. Whoever stands "
+         "there takes 1 damage and holds it back a turn. Its id follows those of Place."},
+    {"PlacePickup", .values = "PICKUP X Y", .read = read_place_pickup, .repeats = true,
+     .help = "Puts a pickup on a tile."},
+    {"Goal", .values = "GOAL", .read = goal_read_main,
+     .help = "How the Player side wins. Default: Banish."},
+    {"Bonus", .values = "GOAL", .read = goal_read_bonus, .repeats = true,
+     .help = "Earns a star if it is met when the battle is won. At most two."},
+    {"Turns", NUMBER(BattleDef, turn_limit, 1),
+     .help = "After this many turns the battle is a draw. Default: 100."},
+};
+
+const Schema BATTLE_SCHEMA = {.name = "Battle",
+                              .help = "A map, its units and its goals.",
+                              .size = sizeof(BattleDef),
+                              .keys = KEYS,
+                              .key_count = COUNT_OF(KEYS),
+                              .begin = begin,
+                              .finish = finish,
+                              .describe = goal_describe_kinds};

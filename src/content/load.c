@@ -1,0 +1,203 @@
+/* Loads in two passes: the first lists the records and their names, so that in the second any
+ * record can refer to any other. */
+#include "gravesight/content/load.h"
+
+#include <string.h>
+
+#include "content/map.h"
+#include "content/move_types.h"
+#include "content/names.h"
+#include "content/schema.h"
+#include "gravesight/base/files.h"
+
+typedef struct {
+    RecordKind kind;
+    Entry entry;
+    Cursor body;
+} Listed;
+
+typedef struct {
+    Reader reader;
+    ARRAY(Listed) records;
+    int counts[KIND_COUNT];
+    bool overflowed;
+    Arena texts;
+} Loader;
+
+static void list_record(Loader *loader, RecordKind kind, int layer) {
+    Scanner *scanner = &loader->reader.scanner;
+    if (++loader->counts[kind] > MAX_RECORDS) {
+        scanner_fail(scanner, "more than the limit of %d %s records", MAX_RECORDS,
+                     SCHEMAS[kind]->name);
+        loader->overflowed = true;
+        return;
+    }
+    const Entry entry = {.layer = layer,
+                         .source = scanner->word_at,
+                         .name = "",
+                         .about = "",
+                         .art = "",
+                         .sound = ""};
+    *ARRAY_APPEND(loader->records) = (Listed){kind, entry, scanner->cursor};
+}
+
+static void report_stray_line(Scanner *scanner) {
+    Guess guess = guess_start(text_string(&scanner->word));
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        guess_offer(&guess, SCHEMAS[kind]->name);
+    }
+    if (guess.best != NULL && !scanner_has_value(scanner)) {
+        scanner_fail_unknown(scanner, "kind of record", &guess);
+    } else {
+        scanner_fail(scanner,
+                     "'%s' stands before the first record; a record starts with its kind alone on "
+                     "a line, such as Unit, and a comment starts with '#'",
+                     guess.wrong);
+    }
+}
+
+static void list_text(Loader *loader, const char *path, const char *text, int length, int layer) {
+    Reader *reader = &loader->reader;
+    Scanner *scanner = &reader->scanner;
+    const int first = loader->records.count;
+    bool reported_stray = false;
+    if (!scanner_open(scanner, text, length, (Source){path, 1, 1})) {
+        return;
+    }
+    while (!loader->overflowed && scanner_next_keyword(scanner)) {
+        RecordKind kind = KIND_TERRAIN;
+        if (reader_at_record_start(reader, &kind)) {
+            list_record(loader, kind, layer);
+            continue;
+        }
+        if (loader->records.count == first) {
+            if (!reported_stray) {
+                report_stray_line(scanner);
+            }
+            reported_stray = true;
+            continue;
+        }
+        Listed *record = &loader->records.items[loader->records.count - 1];
+        if (record->kind == KIND_BATTLE && scanner_word_is(scanner, "Map")) {
+            map_skip(reader);
+        } else if (record->entry.name[0] == '\0' && scanner_word_is(scanner, "Name") &&
+                   scanner_has_value(scanner) && scanner_word(scanner, "Name")) {
+            record->entry.name = reader_keep_word(reader);
+        }
+    }
+}
+
+static void list_layer(Loader *loader, const Layer *layer, int number) {
+    Arena *arena = &loader->reader.content->arena;
+    Diagnostics *diagnostics = loader->reader.scanner.diagnostics;
+    if (layer->text != NULL) {
+        list_text(loader, arena_string(arena, layer->path, strlen(layer->path)), layer->text,
+                  (int)strlen(layer->text), number);
+        return;
+    }
+    const Paths paths = files_list(layer->path, ".txt", arena, diagnostics);
+    Text bytes = {0};
+    for (int i = 0; i < paths.count; i++) {
+        if (file_read(paths.items[i], &bytes, diagnostics)) {
+            const char *text = arena_string(&loader->texts, bytes.items, (size_t)bytes.count);
+            list_text(loader, paths.items[i], text, bytes.count, number);
+        }
+    }
+    text_free(&bytes);
+    free((void *)paths.items);
+}
+
+static Entry *table_slot(const Table *table, RecordKind kind, int id) {
+    return (void *)((char *)table->items + (size_t)id * SCHEMAS[kind]->size);
+}
+
+/* A record from a later layer takes the id of the one that it replaces. */
+static void assign_id(Loader *loader, Listed *record) {
+    Content *content = loader->reader.content;
+    Table *table = &content->tables[record->kind];
+    Entry *entry = &record->entry;
+    entry->title = entry->name;
+    entry->id = names_find(table->names, entry->name);
+    if (entry->id == NO_NAME) {
+        entry->id = table->count++;
+        if (entry->name[0] != '\0') {
+            names_add(table->names, &content->arena, entry->name, entry->id);
+        }
+    } else {
+        const Entry *first = table_slot(table, record->kind, entry->id);
+        if (first->layer == entry->layer) {
+            diagnostics_error(loader->reader.scanner.diagnostics, entry->source,
+                              "duplicate %s '%s'; it is already defined at %s:%d",
+                              SCHEMAS[record->kind]->name, entry->name, first->source.file,
+                              first->source.line);
+        }
+    }
+    *table_slot(table, record->kind, entry->id) = *entry;
+}
+
+static void make_tables(Loader *loader) {
+    Content *content = loader->reader.content;
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        const int count = loader->counts[kind];
+        content->tables[kind].items =
+            arena_alloc(&content->arena, (size_t)count, SCHEMAS[kind]->size);
+        content->tables[kind].names = names_new(&content->arena, count);
+    }
+    for (int i = 0; i < loader->records.count; i++) {
+        assign_id(loader, &loader->records.items[i]);
+    }
+}
+
+/* Replaced records are read too, and then overwritten, so that their errors still show. */
+static void read_kind(Loader *loader, RecordKind kind) {
+    Reader *reader = &loader->reader;
+    for (int i = 0; i < loader->records.count; i++) {
+        const Listed *record = &loader->records.items[i];
+        if (record->kind == kind) {
+            Entry *entry = table_slot(&reader->content->tables[kind], kind, record->entry.id);
+            memset(entry, 0, SCHEMAS[kind]->size);
+            *entry = record->entry;
+            reader->record = entry;
+            reader->scanner.cursor = record->body;
+            reader_read_record(reader, kind);
+        }
+    }
+}
+
+static void loader_free(Loader *loader) {
+    Reader *reader = &loader->reader;
+    scanner_free(&reader->scanner);
+    free(reader->symbols.items);
+    free(reader->placements.items);
+    free(reader->pickups.items);
+    free(reader->packages.items);
+    free(reader->steps.items);
+    free(loader->records.items);
+    arena_free(&loader->texts);
+}
+
+Content *content_load(const Layer *layers, int layer_count, Vocabulary vocabulary,
+                      Diagnostics *diagnostics) {
+    Content *content = memory_alloc(1, sizeof *content);
+    Loader loader = {.reader = {.scanner.diagnostics = diagnostics,
+                                .content = content,
+                                .vocabulary = vocabulary}};
+    const int errors_before = diagnostics->errors;
+    for (int i = 0; i < layer_count; i++) {
+        list_layer(&loader, &layers[i], i);
+    }
+    if (!loader.overflowed) {
+        make_tables(&loader);
+        move_types_begin(&loader.reader);
+        for (int kind = 0; kind < KIND_COUNT; kind++) {
+            read_kind(&loader, (RecordKind)kind);
+        }
+        move_types_finish(&loader.reader);
+    }
+    loader_free(&loader);
+    if (diagnostics->errors > errors_before) {
+        content_free(content);
+        return NULL;
+    }
+    return content;
+}

@@ -1,0 +1,167 @@
+/* AI records. Indentation means nothing, so a word belongs to the last Package and to the last of
+ * Conditions and Actions above it. */
+#include "content/schema.h"
+
+static void begin(Reader *reader) {
+    ProfileDef *profile = reader->record;
+    profile->range = MAX_STAT;
+    reader->packages.count = 0;
+    reader->steps.count = 0;
+    reader->section = SECTION_NONE;
+}
+
+static void read_package(Reader *reader, const Key *key, void *field) {
+    (void)key;
+    (void)field;
+    *ARRAY_APPEND(reader->packages) = (Package){.line = reader->key_at.line};
+    reader->section = SECTION_NONE;
+    reader->sections_seen = 0;
+}
+
+/* After a forgotten Package it starts one, so that only this line is reported. */
+static Package *current_package(Reader *reader, const Key *key) {
+    if (reader->packages.count == 0) {
+        scanner_fail(&reader->scanner, "'%s' belongs under a Package", key->name);
+        read_package(reader, key, NULL);
+    }
+    return &reader->packages.items[reader->packages.count - 1];
+}
+
+static void read_section(Reader *reader, const Key *key, void *field) {
+    (void)field;
+    current_package(reader, key);
+    reader->section = (PackageSection)key->low;
+    if ((reader->sections_seen & (1U << reader->section)) != 0) {
+        scanner_fail(&reader->scanner, "repeated key '%s'; start another Package first", key->name);
+    }
+    reader->sections_seen |= 1U << reader->section;
+}
+
+static void read_because(Reader *reader, const Key *key, void *field) {
+    (void)field;
+    Package *package = current_package(reader, key);
+    if (package->because != NULL) {
+        scanner_fail(&reader->scanner, "repeated key '%s'", key->name);
+    }
+    read_text(reader, key, (void *)&package->because);
+}
+
+static void read_step(Reader *reader, int word, bool negated) {
+    Scanner *scanner = &reader->scanner;
+    const WordSpec *spec = reader->vocabulary(word);
+    if (negated && !spec->is_condition) {
+        scanner_fail(scanner, "'Not' goes before a condition, and '%s' is an action", spec->name);
+        return;
+    }
+    if (reader->section != (spec->is_condition ? SECTION_CONDITIONS : SECTION_ACTIONS)) {
+        scanner_fail(scanner, "'%s' belongs under a Package's %s", spec->name,
+                     spec->is_condition ? "Conditions" : "Actions");
+        return;
+    }
+    Step step = {.word = word,
+                 .is_condition = spec->is_condition,
+                 .negated = negated,
+                 .line = reader->key_at.line};
+    if (spec->value == TAKES_NUMBER) {
+        scanner_number(scanner, "the number", 0, MAX_STAT, &step.number);
+    } else if (spec->value == TAKES_ABILITY ||
+               (spec->value == TAKES_OPTIONAL_ABILITY && scanner_has_value(scanner))) {
+        step.ability = reader_definition(reader, KIND_ABILITY);
+    }
+    *ARRAY_APPEND(reader->steps) = step;
+    reader->packages.items[reader->packages.count - 1].step_count++;
+}
+
+static bool read_word(Reader *reader, bool negated, Guess *guess) {
+    for (int word = 0; reader->vocabulary(word) != NULL; word++) {
+        if (scanner_word_is(&reader->scanner, reader->vocabulary(word)->name)) {
+            read_step(reader, word, negated);
+            return true;
+        }
+    }
+    if (reader->section == SECTION_NONE && !negated) {
+        return false;
+    }
+    for (int word = 0; reader->vocabulary(word) != NULL; word++) {
+        guess_offer(guess, reader->vocabulary(word)->name);
+    }
+    const bool is_action = reader->section == SECTION_ACTIONS && !negated;
+    scanner_fail_unknown(&reader->scanner, is_action ? "action" : "condition", guess);
+    return true;
+}
+
+static bool read_plain_word(Reader *reader, Guess *guess) {
+    return read_word(reader, false, guess);
+}
+
+static void read_not(Reader *reader, const Key *key, void *field) {
+    (void)key;
+    (void)field;
+    if (scanner_word(&reader->scanner, "the condition after Not")) {
+        Guess guess = guess_start(text_string(&reader->scanner.word));
+        read_word(reader, true, &guess);
+    }
+}
+
+static void finish(Reader *reader) {
+    ProfileDef *profile = reader->record;
+    Arena *arena = &reader->content->arena;
+    const Step *steps =
+        arena_copy(arena, reader->steps.items, (size_t)reader->steps.count, sizeof(Step));
+    for (int i = 0; i < reader->packages.count; i++) {
+        reader->packages.items[i].steps = steps;
+        steps += reader->packages.items[i].step_count;
+    }
+    profile->package_count = reader->packages.count;
+    profile->packages =
+        arena_copy(arena, reader->packages.items, (size_t)profile->package_count, sizeof(Package));
+}
+
+static void describe_words(Vocabulary vocabulary, bool conditions, Text *text) {
+    static const char *const VALUES[] = {[TAKES_NOTHING] = "",
+                                         [TAKES_NUMBER] = " N",
+                                         [TAKES_ABILITY] = " ABILITY",
+                                         [TAKES_OPTIONAL_ABILITY] = " [ABILITY]"};
+    text_append(text, "\n| %s |\n|---|---|\n",
+                conditions ? "Condition | Holds when" : "Action | Does");
+    for (int word = 0; vocabulary(word) != NULL; word++) {
+        const WordSpec *spec = vocabulary(word);
+        if (spec->is_condition == conditions) {
+            text_append(text, "| `%s%s` | %s |\n", spec->name, VALUES[spec->value], spec->help);
+        }
+    }
+}
+
+static void describe(Vocabulary vocabulary, Text *text) {
+    describe_words(vocabulary, true, text);
+    describe_words(vocabulary, false, text);
+}
+
+static const Key KEYS[] = {
+    {"Range", NUMBER(ProfileDef, range, 0),
+     .help = "How far it notices foes, through walls. Each pass starts with these foes as its "
+             "candidates. Default: the whole map."},
+    {"Package", .values = "", .read = read_package, .repeats = true,
+     .help = "Starts a package. The first whose conditions all hold runs its actions."},
+    {"Because", .values = "TEXT", .read = read_because, .repeats = true,
+     .help = "The package's reason, for players: it finishes \"It does this because\". Default: "
+             "its conditions."},
+    {"Conditions", .values = "", .read = read_section, .low = SECTION_CONDITIONS, .repeats = true,
+     .help = "The package's conditions follow, one on a line."},
+    {"Not", .values = "CONDITION", .read = read_not, .repeats = true,
+     .help = "Holds when the condition does not."},
+    {"Actions", .values = "", .read = read_section, .low = SECTION_ACTIONS, .repeats = true,
+     .help = "The package's actions follow, one on a line. One that cannot be done is skipped."},
+};
+
+const Schema PROFILE_SCHEMA = {
+    .name = "AI",
+    .help = "A profile: the mind of a unit. \"Players\" are its foes, whichever side it is on. "
+            "Where a word's ability is left out, it is the unit's first usable damaging one.",
+    .size = sizeof(ProfileDef),
+    .keys = KEYS,
+    .key_count = COUNT_OF(KEYS),
+    .begin = begin,
+    .read_other = read_plain_word,
+    .finish = finish,
+    .describe = describe};

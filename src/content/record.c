@@ -1,0 +1,91 @@
+/* Reads one record's lines by its schema. */
+#include "content/schema.h"
+
+/* A schema's own keys follow those of every record. */
+static const Key *key_at(const Schema *schema, int index) {
+    return index < ENTRY_KEY_COUNT ? &ENTRY_KEYS[index] : &schema->keys[index - ENTRY_KEY_COUNT];
+}
+
+static int key_count(const Schema *schema) {
+    return ENTRY_KEY_COUNT + schema->key_count;
+}
+
+static bool word_is_kind(const Scanner *scanner, RecordKind *kind) {
+    for (int i = 0; i < KIND_COUNT; i++) {
+        if (scanner_word_is(scanner, SCHEMAS[i]->name)) {
+            *kind = (RecordKind)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool reader_at_record_start(Reader *reader, RecordKind *kind) {
+    return word_is_kind(&reader->scanner, kind) && !scanner_has_value(&reader->scanner);
+}
+
+static void read_unknown(Reader *reader, const Schema *schema) {
+    Scanner *scanner = &reader->scanner;
+    Guess guess = guess_start(text_string(&scanner->word));
+    for (int i = 0; i < key_count(schema); i++) {
+        guess_offer(&guess, key_at(schema, i)->name);
+    }
+    if (schema->read_other != NULL && schema->read_other(reader, &guess)) {
+        return;
+    }
+    RecordKind kind = KIND_TERRAIN;
+    if (word_is_kind(scanner, &kind)) {
+        scanner_fail(scanner, "'%s' starts a record, so it stands alone on its line",
+                     SCHEMAS[kind]->name);
+        return;
+    }
+    for (int i = 0; i < KIND_COUNT && !scanner_has_value(scanner); i++) {
+        guess_offer(&guess, SCHEMAS[i]->name);
+    }
+    scanner_fail_unknown(scanner, "key", &guess);
+}
+
+static void read_line(Reader *reader, const Schema *schema, int first_lines[MAX_KEYS]) {
+    Scanner *scanner = &reader->scanner;
+    reader->key_at = scanner->word_at;
+    for (int i = 0; i < key_count(schema); i++) {
+        const Key *key = key_at(schema, i);
+        if (!scanner_word_is(scanner, key->name)) {
+            continue;
+        }
+        if (first_lines[i] == 0) {
+            first_lines[i] = reader->key_at.line;
+        } else if (!key->repeats) {
+            diagnostics_error(scanner->diagnostics, reader->key_at,
+                              "repeated key '%s'; this %s has it on line %d already", key->name,
+                              schema->name, first_lines[i]);
+        }
+        key->read(reader, key, (char *)reader->record + key->offset);
+        return;
+    }
+    read_unknown(reader, schema);
+}
+
+void reader_read_record(Reader *reader, RecordKind kind) {
+    const Schema *schema = SCHEMAS[kind];
+    const Entry *entry = reader->record;
+    Scanner *scanner = &reader->scanner;
+    int first_lines[MAX_KEYS] = {0};
+    if (schema->begin != NULL) {
+        schema->begin(reader);
+    }
+    RecordKind next = kind;
+    while (scanner_next_keyword(scanner) && !reader_at_record_start(reader, &next)) {
+        read_line(reader, schema, first_lines);
+        scanner_finish_line(scanner);
+    }
+    for (int i = 0; i < key_count(schema); i++) {
+        if (key_at(schema, i)->required && first_lines[i] == 0) {
+            diagnostics_error(scanner->diagnostics, entry->source, "this %s has no %s",
+                              schema->name, key_at(schema, i)->name);
+        }
+    }
+    if (schema->finish != NULL) {
+        schema->finish(reader);
+    }
+}

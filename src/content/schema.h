@@ -1,0 +1,105 @@
+/* How each kind of record is read: its keys are rows in a table, which also make the reference. */
+#ifndef GRAVESIGHT_CONTENT_SCHEMA_H
+#define GRAVESIGHT_CONTENT_SCHEMA_H
+
+#include "gravesight/content/load.h"
+#include "gravesight/content/scanner.h"
+
+typedef struct {
+    int32_t character;
+    int terrain;
+    int layer;
+} Symbol;
+
+typedef enum { SECTION_NONE, SECTION_CONDITIONS, SECTION_ACTIONS } PackageSection;
+
+typedef struct {
+    Scanner scanner;
+    Content *content;
+    Vocabulary vocabulary;
+    NameIndex *move_types;
+    Source move_type_sources[MAX_MOVE_TYPES];
+    ARRAY(Symbol) symbols; /* sorted by character */
+
+    /* The record being read, and its lists until it is finished. */
+    void *record;
+    Source key_at;
+    ARRAY(Placement) placements;
+    ARRAY(PickupPlacement) pickups;
+    ARRAY(Package) packages;
+    ARRAY(Step) steps;
+    PackageSection section;
+    unsigned sections_seen;
+} Reader;
+
+typedef struct Key Key;
+
+struct Key {
+    const char *name;
+    const char *values; /* as the reference shows them */
+    const char *help;
+    void (*read)(Reader *reader, const Key *key, void *field);
+    size_t offset; /* of the field in the definition */
+    int low;
+    int high;
+    RecordKind refers_to;
+    bool repeats;
+    bool required;
+};
+
+enum { MAX_KEYS = 32 };
+
+typedef struct {
+    const char *name;
+    const char *help;
+    size_t size;
+    const Key *keys;
+    int key_count;
+    /* Each of these may be NULL. */
+    void (*begin)(Reader *reader);
+    /* Reads a line whose keyword is no key, or offers `guess` what it might be and returns false.
+     */
+    bool (*read_other)(Reader *reader, Guess *guess);
+    void (*finish)(Reader *reader);
+    /* Appends to the reference what the keys do not cover. */
+    void (*describe)(Vocabulary vocabulary, Text *text);
+} Schema;
+
+extern const Schema TERRAIN_SCHEMA, PICKUP_SCHEMA, ABILITY_SCHEMA, PROFILE_SCHEMA, UNIT_SCHEMA,
+    BATTLE_SCHEMA, DIFFICULTY_SCHEMA;
+extern const Schema *const SCHEMAS[KIND_COUNT];
+
+/* The keys of every record. */
+extern const Key ENTRY_KEYS[];
+extern const int ENTRY_KEY_COUNT;
+
+/* The middle of a row, for the common kinds of field. */
+#define FIELD(type, member, reader) .read = (reader), .offset = offsetof(type, member)
+#define FLAG(type, member) .values = "", FIELD(type, member, read_flag)
+#define TEXT(type, member) .values = "TEXT", FIELD(type, member, read_text)
+#define FILE_NAME(type, member) .values = "FILE", FIELD(type, member, read_file_name)
+#define NUMBER(type, member, least)                                                                \
+    .values = "N", FIELD(type, member, read_number), .low = (least), .high = MAX_STAT
+#define REFERENCE(type, member, kind)                                                              \
+    .values = "NAME", FIELD(type, member, read_reference), .refers_to = (kind)
+
+void read_flag(Reader *reader, const Key *key, void *field);
+void read_text(Reader *reader, const Key *key, void *field);
+void read_file_name(Reader *reader, const Key *key, void *field);
+void read_number(Reader *reader, const Key *key, void *field);
+void read_reference(Reader *reader, const Key *key, void *field);
+
+/* The last word read, kept for as long as the content. */
+const char *reader_keep_word(Reader *reader);
+/* Each reads one value. They return NULL or false after reporting a problem. */
+const void *reader_definition(Reader *reader, RecordKind kind);
+bool reader_side(Reader *reader, Side *side);
+bool reader_point(Reader *reader, Point *point);
+
+/* Reads lines into reader->record until the next record starts. */
+void reader_read_record(Reader *reader, RecordKind kind);
+
+/* If the keyword just read is a record's kind, alone on its line, gives that kind. */
+bool reader_at_record_start(Reader *reader, RecordKind *kind);
+
+#endif
