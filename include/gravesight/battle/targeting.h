@@ -1,0 +1,32 @@
+/* Where abilities can be aimed. These are the checks that battle_apply makes. */
+#ifndef GRAVESIGHT_BATTLE_TARGETING_H
+#define GRAVESIGHT_BATTLE_TARGETING_H
+
+#include "gravesight/battle/command.h"
+
+enum { NO_SLOT = -1 };
+
+bool battle_sees(const Battle *battle, Cell from, Cell to);
+
+/* Where the unit keeps the ability, or NO_SLOT. */
+int unit_slot_of(const UnitDef *def, const AbilityDef *ability);
+
+/* Charges and cooldown, in the unit's present turn or else its next. */
+Refusal battle_check_stock(const Battle *battle, UnitId id, int slot);
+/* The same, and AP. */
+Refusal battle_check_ready(const Battle *battle, UnitId id, int slot);
+
+/* Range and sight. */
+Refusal battle_check_reach(const Battle *battle, const AbilityDef *ability, Cell from, Cell to);
+/* What must be on the tile for a swap, a summons or a raising. */
+Refusal battle_check_tile(const Battle *battle, UnitId id, const AbilityDef *ability, Cell to);
+/* All that is asked of the target tile. */
+Refusal battle_check_target(const Battle *battle, UnitId id, const AbilityDef *ability, Cell to);
+
+/* The unit of that side whose remains lie on the cell, or NO_UNIT. */
+UnitId battle_remains_at(const Battle *battle, Side side, Cell cell);
+
+/* Whether an ability can leave terrain on the tile. */
+bool battle_can_cover(const Battle *battle, Cell cell);
+
+#endif

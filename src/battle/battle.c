@@ -1,0 +1,104 @@
+#include "gravesight/battle/battle.h"
+
+#include <string.h>
+
+#include "battle/board.h"
+#include "battle/turn.h"
+#include "gravesight/base/hash.h"
+#include "gravesight/battle/goals.h"
+
+static size_t board_bytes(int cell_count) {
+    return sizeof(uint16_t) * PLANE_COUNT * (size_t)cell_count;
+}
+
+static size_t head_bytes(const Battle *battle) {
+    return offsetof(Battle, units) + sizeof(Unit) * (size_t)battle->unit_count;
+}
+
+static void lay_map(Battle *battle, const BattleDef *def) {
+    for (int i = 0; i < def->width * def->height; i++) {
+        const Cell cell = grid_cell(battle->grid, (Point){i % def->width, i / def->width});
+        board_set_terrain(battle, cell, def->terrain[i]);
+        board_plane(battle, PLANE_GROUND)[cell] = def->terrain[i];
+    }
+    for (int i = 0; i < def->pickup_count; i++) {
+        const PickupPlacement *pickup = &def->pickups[i];
+        board_plane(battle, PLANE_PICKUP)[grid_cell(battle->grid, pickup->at)] =
+            (uint16_t)(pickup->pickup->entry.id + 1);
+    }
+}
+
+static void place_units(Battle *battle, const BattleDef *def, bool reinforcements) {
+    for (int i = 0; i < def->placement_count; i++) {
+        const Placement *placement = &def->placements[i];
+        if ((placement->turn > 0) != reinforcements) {
+            continue;
+        }
+        const UnitId id =
+            board_enlist(battle, placement->unit, placement->side, placement->profile);
+        const Cell cell = grid_cell(battle->grid, placement->at);
+        if (reinforcements) {
+            board_unit(battle, id)->cell = cell;
+            board_unit(battle, id)->rises_on = (int16_t)placement->turn;
+        } else {
+            board_put(battle, id, cell);
+        }
+    }
+}
+
+static Goal make_goal(const Battle *battle, const GoalDef *def) {
+    Goal goal = {.kind = def->kind, .number = def->number};
+    if (def->kind == GOAL_REACH) {
+        goal.cell = grid_cell(battle->grid, def->at);
+    }
+    const Side side = def->kind == GOAL_SLAY ? SIDE_ENEMY : SIDE_PLAYER;
+    for (UnitId id = 1; id <= battle->unit_count; id++) {
+        if (battle_unit_def(battle, id) == def->unit && battle_side_of(battle, id) == side) {
+            goal.unit = id;
+        }
+    }
+    return goal;
+}
+
+Battle *battle_new(const Content *content, const BattleDef *def, const DifficultyDef *difficulty,
+                   uint64_t seed) {
+    const Grid grid = grid_make(def->width, def->height);
+    Battle *battle = memory_alloc(1, sizeof *battle + board_bytes(grid_cell_count(grid)));
+    battle->content = content;
+    battle->seed = seed;
+    battle->grid = grid;
+    battle->cell_count = grid_cell_count(grid);
+    battle->turn = 1;
+    battle->turn_limit = def->turn_limit;
+    for (int side = 0; side < SIDE_COUNT && difficulty != NULL; side++) {
+        battle->extra_health[side] = difficulty->extra_health[side];
+    }
+    lay_map(battle, def);
+    place_units(battle, def, false);
+    place_units(battle, def, true);
+    battle->goal = make_goal(battle, &def->goal);
+    battle->bonus_count = def->bonus_count;
+    for (int i = 0; i < def->bonus_count; i++) {
+        battle->bonuses[i] = make_goal(battle, &def->bonuses[i]);
+    }
+    turn_refill(battle);
+    battle->outcome = battle_judge(battle, false);
+    return battle;
+}
+
+Battle *battle_clone(const Battle *battle) {
+    Battle *clone = memory_alloc(1, sizeof *clone + board_bytes(battle->cell_count));
+    battle_copy(clone, battle);
+    return clone;
+}
+
+void battle_copy(Battle *to, const Battle *from) {
+    memcpy(to, from, head_bytes(from));
+    memcpy(to->board, from->board, board_bytes(from->cell_count));
+}
+
+uint64_t battle_hash(const Battle *battle) {
+    const size_t start = offsetof(Battle, seed);
+    const uint64_t head = hash_bytes(0, (const char *)battle + start, head_bytes(battle) - start);
+    return hash_bytes(head, battle->board, board_bytes(battle->cell_count));
+}

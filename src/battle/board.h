@@ -1,0 +1,29 @@
+/* The edits that the rules are made of. They keep the planes, the units and the tallies in step. */
+#ifndef GRAVESIGHT_BATTLE_BOARD_H
+#define GRAVESIGHT_BATTLE_BOARD_H
+
+#include "gravesight/battle/battle.h"
+
+static inline uint16_t *board_plane(Battle *battle, Plane plane) {
+    return &battle->board[(ptrdiff_t)plane * battle->cell_count];
+}
+
+static inline Unit *board_unit(Battle *battle, UnitId id) {
+    return &battle->units[id - 1];
+}
+
+/* Counts each side's turns, from 2. */
+static inline int board_half_turn(const Battle *battle) {
+    return battle->turn * SIDE_COUNT + (int)battle->side;
+}
+
+/* Adds a unit that is not on the board yet. `profile` may be NULL, for its own. */
+UnitId board_enlist(Battle *battle, const UnitDef *def, Side side, const ProfileDef *profile);
+/* Counts it in or out of those that keep its side in the battle. */
+void board_count_standing(Battle *battle, UnitId id, int change);
+
+void board_put(Battle *battle, UnitId id, Cell cell);
+void board_lift(Battle *battle, UnitId id);
+void board_set_terrain(Battle *battle, Cell cell, int terrain);
+
+#endif
