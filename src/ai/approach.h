@@ -1,0 +1,31 @@
+/* Getting to a target, or as near as the map allows. */
+#ifndef GRAVESIGHT_AI_APPROACH_H
+#define GRAVESIGHT_AI_APPROACH_H
+
+#include "ai/pass.h"
+
+/* From best to worst. */
+typedef enum {
+    WAY_OPEN,  /* a goal can be walked to */
+    WAY_QUEUE, /* the goals are taken or cut off, but a route leads to the target */
+    WAY_NONE,
+} WayKind;
+
+typedef struct {
+    WayKind kind;
+    int cost; /* of the walk; the plain distance if there is none */
+    const Flood *field;
+} Way;
+
+/* Sets mind->goals to the free tiles from which the ability hits `target`. With no ability, to
+ * those beside it. */
+void approach_set_goals(Pass *pass, const AbilityDef *ability, Cell target);
+
+/* The way to mind->goals, or else to `target`. */
+Way approach_find_way(Pass *pass, Cell target);
+
+/* Gives the next move toward the pass's destination, or returns false if no move gets nearer. The
+ * move's path lasts until the mind is next used. */
+bool approach_next_move(Pass *pass, Command *move);
+
+#endif
