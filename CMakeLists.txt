@@ -38,9 +38,10 @@ target_compile_definitions(engine PUBLIC
   GRAVESIGHT_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
 target_link_libraries(engine PUBLIC PkgConfig::UTF8PROC PkgConfig::CJSON Threads::Threads m)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/soundgen/CMakeLists.txt)
-  add_subdirectory(src/soundgen)
-endif()
+add_subdirectory(src/soundgen)
+
+add_executable(gravesight src/main.c)
+target_link_libraries(gravesight PRIVATE engine)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -1,0 +1,44 @@
+/* The command line. */
+#ifndef GRAVESIGHT_CLI_OPTIONS_H
+#define GRAVESIGHT_CLI_OPTIONS_H
+
+#include "gravesight/ai/bot.h"
+#include "gravesight/base/files.h"
+
+enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
+
+/* Groups of options that only some subcommands take. */
+enum { FOR_RUN = 1, FOR_WINDOW = 2 };
+
+enum { NO_TURN_LIMIT = -1 };
+
+typedef struct {
+    const char *data;
+    Paths mods;
+    const char *subject; /* the battle's name or file, or NULL */
+    const char *difficulty;
+    uint64_t seed;
+    bool has_seed;
+    Bot bots[SIDE_COUNT];
+    bool has_bot[SIDE_COUNT];
+    bool json;
+    int turns;
+    const char *orders;
+    bool why;
+    bool board;
+} Options;
+
+typedef enum { OPERANDS_NONE, OPERANDS_SUBJECT, OPERANDS_MODS } Operands;
+
+typedef struct {
+    const char *name; /* "" for the one that runs when none is named */
+    Operands operands;
+    unsigned groups;
+    const char *help;
+    int (*run)(const Options *options); /* returns the exit status */
+} Subcommand;
+
+/* Parses the command line and runs the subcommand that it names. Returns the exit status. */
+int cli_main(int argc, char **argv, const Subcommand *subcommands, int subcommand_count);
+
+#endif

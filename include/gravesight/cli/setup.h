@@ -1,0 +1,22 @@
+/* From options to loaded data and the battle that they name. */
+#ifndef GRAVESIGHT_CLI_SETUP_H
+#define GRAVESIGHT_CLI_SETUP_H
+
+#include "gravesight/cli/options.h"
+
+typedef struct {
+    Content *content;                /* NULL after an error; for content_free */
+    const BattleDef *battle;         /* NULL if the options name none */
+    const DifficultyDef *difficulty; /* NULL if the data has no default and none is named */
+} Setup;
+
+/* Prints every problem on standard error. If `kept` is not NULL, they are left in it too. */
+Setup setup_load(const Options *options, Diagnostics *kept);
+
+/* The Enemy side's bot on that difficulty, which may be NULL. */
+Bot difficulty_bot(const DifficultyDef *difficulty);
+
+/* The options' bots; an Enemy that they do not name is the difficulty's. */
+void setup_bots(const Setup *setup, const Options *options, Bot bots[SIDE_COUNT]);
+
+#endif

@@ -1,0 +1,44 @@
+#include "cli/json.h"
+
+#include <inttypes.h>
+
+enum { DIGITS = 24 };
+
+cJSON *json_cell(Grid grid, Cell cell) {
+    const Point point = grid_point(grid, cell);
+    return cJSON_CreateIntArray((const int[]){point.x, point.y}, 2);
+}
+
+cJSON *json_cells(Grid grid, const Cell *cells, int count) {
+    cJSON *array = cJSON_CreateArray();
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(array, json_cell(grid, cells[i]));
+    }
+    return array;
+}
+
+void json_add_seed(cJSON *object, uint64_t seed) {
+    char digits[DIGITS];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    cJSON_AddRawToObject(object, "seed", digits);
+}
+
+void json_add_result(cJSON *object, Outcome outcome, int turns, uint64_t hash) {
+    if (outcome == OUTCOME_PLAYER_WON || outcome == OUTCOME_ENEMY_WON) {
+        cJSON_AddStringToObject(
+            object, "winner", SIDE_NAMES[outcome == OUTCOME_PLAYER_WON ? SIDE_PLAYER : SIDE_ENEMY]);
+    } else {
+        cJSON_AddNullToObject(object, "winner");
+    }
+    char digits[DIGITS];
+    snprintf(digits, sizeof digits, "%016" PRIx64, hash);
+    cJSON_AddNumberToObject(object, "turns", turns);
+    cJSON_AddStringToObject(object, "hash", digits);
+}
+
+void json_print(cJSON *object) {
+    char *line = cJSON_PrintUnformatted(object);
+    puts(line);
+    cJSON_free(line);
+    cJSON_Delete(object);
+}

@@ -1,0 +1,252 @@
+#include "gravesight/cli/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    Options options;
+    bool wants_help;
+    bool wants_version;
+    const Subcommand *subcommands;
+    int subcommand_count;
+} Parser;
+
+typedef struct {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    unsigned group;    /* 0 for every subcommand */
+    const char *help;
+    /* Either a function that reads the value, or the place of a string or a flag. */
+    bool (*read)(Options *options, const char *value);
+    size_t offset;
+} Option;
+
+PRINTF_LIKE(1, 2) static bool misuse(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    fputs("gravesight: ", stderr);
+    vfprintf(stderr, format, values);
+    fputs("\nTry 'gravesight --help'.\n", stderr);
+    va_end(values);
+    return false;
+}
+
+static bool misuse_unknown(const char *what, const Guess *guess) {
+    return guess->best != NULL
+               ? misuse("unknown %s '%s'; did you mean '%s'?", what, guess->wrong, guess->best)
+               : misuse("unknown %s '%s'", what, guess->wrong);
+}
+
+static bool read_whole(const char *option, const char *text, uint64_t most, uint64_t *number) {
+    char *rest = NULL;
+    errno = 0;
+    *number = strtoull(text, &rest, 10);
+    return (isdigit((unsigned char)text[0]) && *rest == '\0' && errno == 0 && *number <= most) ||
+           misuse("%s takes a whole number from 0 to %" PRIu64 ", not '%s'", option, most, text);
+}
+
+static bool read_mod(Options *options, const char *value) {
+    *ARRAY_APPEND(options->mods) = value;
+    return true;
+}
+
+static bool read_seed(Options *options, const char *value) {
+    options->has_seed = true;
+    return read_whole("--seed", value, UINT64_MAX, &options->seed);
+}
+
+static bool read_turns(Options *options, const char *value) {
+    uint64_t turns = 0;
+    const bool good = read_whole("--turns", value, INT32_MAX / 2, &turns);
+    options->turns = (int)turns;
+    return good;
+}
+
+static bool read_bot(Options *options, Side side, const char *value) {
+    Guess guess = guess_start(value);
+    for (int kind = 0; BOT_NAMES[kind] != NULL; kind++) {
+        if (strcasecmp(value, BOT_NAMES[kind]) == 0) {
+            options->bots[side].kind = (BotKind)kind;
+            options->has_bot[side] = true;
+            return true;
+        }
+        guess_offer(&guess, BOT_NAMES[kind]);
+    }
+    return misuse_unknown("bot", &guess);
+}
+
+static bool read_player(Options *options, const char *value) {
+    return read_bot(options, SIDE_PLAYER, value);
+}
+
+static bool read_enemy(Options *options, const char *value) {
+    return read_bot(options, SIDE_ENEMY, value);
+}
+
+#define STORE(member) NULL, offsetof(Parser, member)
+
+static const Option OPTIONS[] = {
+    {"data", "DIR", 0, "read this folder in place of the shipped data", STORE(options.data)},
+    {"mod", "PATH", 0, "lay a file or folder over the data; may be repeated", read_mod, 0},
+    {"seed", "N", 0, "the seed for ties and generated maps (default 1)", read_seed, 0},
+    {"player", "BOT", 0, "who plays the Player side (default idle; in a window, person)",
+     read_player, 0},
+    {"enemy", "BOT", 0, "who plays the Enemy side (default profiles)", read_enemy, 0},
+    {"difficulty", "NAME", 0, "a Difficulty from the data", STORE(options.difficulty)},
+    {"json", NULL, 0, "print one JSON object a line", STORE(options.json)},
+    {"turns", "N", FOR_RUN, "run: stop after this many turns", read_turns, 0},
+    {"orders", "FILE", FOR_RUN, "run: the Player side's orders; - is standard input",
+     STORE(options.orders)},
+    {"why", NULL, FOR_RUN, "run: show each profile's reasoning", STORE(options.why)},
+    {"board", NULL, FOR_RUN, "run: draw the board after each turn", STORE(options.board)},
+    {"help", NULL, 0, "show this help", STORE(wants_help)},
+    {"version", NULL, 0, "show the version", STORE(wants_version)},
+};
+
+static void print_help(const Parser *parser) {
+    static const char *const OPERANDS[] = {
+        [OPERANDS_NONE] = "", [OPERANDS_SUBJECT] = " BATTLE", [OPERANDS_MODS] = " [PATH...]"};
+    Text left = {0};
+    puts("Usage: gravesight [COMMAND] [OPTION...]\n\nCommands:");
+    for (int i = 0; i < parser->subcommand_count; i++) {
+        const Subcommand *subcommand = &parser->subcommands[i];
+        text_set(&left, "%s%s", subcommand->name[0] != '\0' ? subcommand->name : "(none)",
+                 OPERANDS[subcommand->operands]);
+        printf("  %-19s %s\n", text_string(&left), subcommand->help);
+    }
+    puts("\nOptions:");
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        text_set(&left, "--%s %s", option->name, option->value != NULL ? option->value : "");
+        printf("  %-19s %s\n", text_string(&left), option->help);
+    }
+    printf("\nBATTLE is a name, or a file whose first battle is played.\nBOT is one of");
+    for (int kind = 0; BOT_NAMES[kind] != NULL; kind++) {
+        printf("%s %s", kind > 0 ? "," : "", BOT_NAMES[kind]);
+    }
+    puts(".\nExit status: 0 success, 1 bad data or an illegal order, 2 bad usage.");
+    text_free(&left);
+}
+
+static bool take_option(Parser *parser, const Option *option, const char *value) {
+    void *field = (char *)parser + option->offset;
+    if (option->read != NULL) {
+        return option->read(&parser->options, value);
+    }
+    if (option->value != NULL) {
+        *(const char **)field = value;
+    } else {
+        *(bool *)field = true;
+    }
+    return true;
+}
+
+static bool read_options(Parser *parser, int argc, char **argv, bool given[COUNT_OF(OPTIONS)]) {
+    struct option known[COUNT_OF(OPTIONS) + 1] = {{NULL, 0, NULL, 0}};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        /* getopt_long only calls an abbreviation ambiguous between options that differ. */
+        known[i] = (struct option){OPTIONS[i].name,
+                                   OPTIONS[i].value != NULL ? required_argument : no_argument, NULL,
+                                   CHAR_MAX + 1 + i};
+    }
+    for (int found = getopt_long(argc, argv, "h", known, NULL); found != -1;
+         found = getopt_long(argc, argv, "h", known, NULL)) {
+        if (found == 'h') {
+            parser->wants_help = true;
+            continue;
+        }
+        if (found <= CHAR_MAX) {
+            fputs("Try 'gravesight --help'.\n", stderr);
+            return false;
+        }
+        given[found - CHAR_MAX - 1] = true;
+        if (!take_option(parser, &OPTIONS[found - CHAR_MAX - 1], optarg)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const Subcommand *find_subcommand(const Parser *parser, const char *name) {
+    Guess guess = guess_start(name);
+    for (int i = 0; i < parser->subcommand_count; i++) {
+        if (strcmp(name, parser->subcommands[i].name) == 0) {
+            return &parser->subcommands[i];
+        }
+        guess_offer(&guess, parser->subcommands[i].name);
+    }
+    misuse_unknown("command", &guess);
+    return NULL;
+}
+
+static bool read_operands(Options *options, const Subcommand *subcommand, int count,
+                          char *const *operands) {
+    int taken = 0;
+    if (subcommand->operands == OPERANDS_SUBJECT) {
+        if (count < 1) {
+            return misuse("%s needs a battle's name or file; 'gravesight list' shows the names",
+                          subcommand->name);
+        }
+        options->subject = operands[taken++];
+    }
+    while (subcommand->operands == OPERANDS_MODS && taken < count) {
+        read_mod(options, operands[taken++]);
+    }
+    return taken >= count || misuse("unexpected '%s'", operands[taken]);
+}
+
+static bool options_suit(const Options *options, const Subcommand *subcommand,
+                         const bool given[COUNT_OF(OPTIONS)]) {
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if (given[i] && (OPTIONS[i].group & ~subcommand->groups) != 0) {
+            return misuse("--%s does not go with this command", OPTIONS[i].name);
+        }
+    }
+    const bool has_person = options->bots[SIDE_PLAYER].kind == BOT_PERSON ||
+                            options->bots[SIDE_ENEMY].kind == BOT_PERSON;
+    return !has_person || (subcommand->groups & FOR_WINDOW) != 0 ||
+           misuse("a person plays in a window; here, give --orders");
+}
+
+static int parse_and_run(Parser *parser, int argc, char **argv) {
+    bool given[COUNT_OF(OPTIONS)] = {false};
+    if (!read_options(parser, argc, argv, given)) {
+        return EXIT_BAD_USAGE;
+    }
+    if (parser->wants_help) {
+        print_help(parser);
+        return EXIT_SUCCESS;
+    }
+    if (parser->wants_version) {
+        puts("gravesight " GRAVESIGHT_VERSION);
+        return EXIT_SUCCESS;
+    }
+    const int first_operand = optind < argc ? optind + 1 : argc;
+    const Subcommand *subcommand = find_subcommand(parser, optind < argc ? argv[optind] : "");
+    if (subcommand == NULL ||
+        !read_operands(&parser->options, subcommand, argc - first_operand, argv + first_operand) ||
+        !options_suit(&parser->options, subcommand, given)) {
+        return EXIT_BAD_USAGE;
+    }
+    return subcommand->run(&parser->options);
+}
+
+int cli_main(int argc, char **argv, const Subcommand *subcommands, int subcommand_count) {
+    Parser parser = {.options = {.data = GRAVESIGHT_DATA_DIR,
+                                 .seed = 1,
+                                 .bots = {{.kind = BOT_IDLE}, {.kind = BOT_PROFILES}},
+                                 .turns = NO_TURN_LIMIT},
+                     .subcommands = subcommands,
+                     .subcommand_count = subcommand_count};
+    const int status = parse_and_run(&parser, argc, argv);
+    free((void *)parser.options.mods.items);
+    if (fflush(stdout) != 0 || ferror(stdout) != 0) {
+        fprintf(stderr, "gravesight: cannot write the output: %s\n", strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return status;
+}

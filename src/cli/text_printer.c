@@ -1,0 +1,131 @@
+#include <inttypes.h>
+
+#include "cli/printer.h"
+#include "gravesight/battle/goals.h"
+
+static void print_unit(const Battle *battle, UnitId id) {
+    printf("%s %d", battle_unit_def(battle, id)->entry.title, id);
+}
+
+static void print_cell(const Battle *battle, const char *before, Cell cell) {
+    const Point point = grid_point(battle->grid, cell);
+    printf("%s(%d, %d)", before, point.x, point.y);
+}
+
+static void print_start(const Battle *battle, const BattleDef *def) {
+    Text goal = {0};
+    goal_describe(battle, &battle->goal, &goal);
+    printf("%s: %s (seed %" PRIu64 ")\n", def->entry.title, text_string(&goal), battle->seed);
+    text_free(&goal);
+}
+
+static void print_board(const Battle *battle, const BattleDef *def) {
+    Text row = {0};
+    printf("\n     ");
+    for (int x = 0; x < battle->grid.width; x++) {
+        printf("%d", x % 10);
+    }
+    for (int y = 0; y < battle->grid.height; y++) {
+        printer_map_row(battle, def, y, true, &row);
+        printf("\n%4d %s", y, text_string(&row));
+    }
+    text_free(&row);
+    for (UnitId id = 1; id <= battle->unit_count; id++) {
+        const Unit *unit = battle_unit(battle, id);
+        if (battle_is_alive(battle, id)) {
+            printf("\n     %-6s ", SIDE_NAMES[unit->side]);
+            print_unit(battle, id);
+            print_cell(battle, " at ", unit->cell);
+            printf(", health %d/%d", unit->health, unit->max_health);
+        }
+    }
+    puts("\n");
+}
+
+static void print_reasoning(const EventLog *log, const Event *event) {
+    const Note *notes = event_notes(log, event);
+    printf(" follows package %d, because %s (%s:%d)", event->amount, notes[0].text,
+           notes[0].source.file, notes[0].source.line);
+    for (const Note *note = notes + 1; note < notes + event->count; note++) {
+        printf("\n      package %d, line %d: %s", note->package, note->source.line, note->text);
+    }
+}
+
+static void print_deed(const Battle *battle, const EventLog *log, const Event *event) {
+    static const char *const CAUSES[] = {[CAUSE_ABILITY] = "",
+                                         [CAUSE_COLLISION] = " in a collision",
+                                         [CAUSE_TERRAIN] = " from the ground",
+                                         [CAUSE_RISING] = " from below"};
+    static const char *const ARRIVALS[] = {[EVENT_MOVE] = " moves to ",
+                                           [EVENT_PUSH] = " is driven to ",
+                                           [EVENT_SWAP] = " is swapped to ",
+                                           [EVENT_SUMMON] = " appears at ",
+                                           [EVENT_OMEN] = " is about to rise at ",
+                                           [EVENT_RISE] = " rises at "};
+    switch (event->kind) {
+    case EVENT_USE:
+        printf(" uses %s", event->ability->entry.title);
+        print_cell(battle, " on ", event->cell);
+        break;
+    case EVENT_DAMAGE:
+        printf(" takes %d%s and has %d left", event->amount, CAUSES[event->cause], event->health);
+        break;
+    case EVENT_HEAL:
+        printf(" heals %d and has %d", event->amount, event->health);
+        break;
+    case EVENT_DEATH:
+        printf(" dies");
+        break;
+    case EVENT_PICKUP:
+        printf(" takes the %s", content_pickup(battle->content, event->amount)->entry.title);
+        break;
+    case EVENT_WHY:
+        print_reasoning(log, event);
+        break;
+    default:
+        print_cell(battle, ARRIVALS[event->kind], event->cell);
+        break;
+    }
+}
+
+static void print_event(const Battle *battle, const EventLog *log, const Event *event,
+                        bool foreseen) {
+    printf("%s", foreseen ? "  foreseen: " : "");
+    if (event->kind == EVENT_TURN) {
+        printf("Turn %d, %s", event->amount, SIDE_NAMES[event->side]);
+    } else if (event->kind == EVENT_TERRAIN) {
+        print_cell(battle, "  ", event->cell);
+        printf(" becomes %s", content_terrain(battle->content, event->amount)->entry.title);
+    } else {
+        printf("  ");
+        print_unit(battle, event->unit);
+        print_deed(battle, log, event);
+    }
+    puts("");
+}
+
+static void print_range(const Battle *battle, UnitId id, const Cell *cells, int count) {
+    printf("  ");
+    print_unit(battle, id);
+    printf(count > 0 ? " can move to" : " cannot move");
+    for (int i = 0; i < count; i++) {
+        print_cell(battle, " ", cells[i]);
+    }
+    puts("");
+}
+
+static void print_notice(const char *name) {
+    printf("  (%s)\n", name);
+}
+
+static void print_end(const Battle *battle, int turns) {
+    static const char *const OUTCOMES[] = {[OUTCOME_OPEN] = "Stopped",
+                                           [OUTCOME_PLAYER_WON] = "Player wins",
+                                           [OUTCOME_ENEMY_WON] = "Enemy wins",
+                                           [OUTCOME_DRAW] = "A draw"};
+    printf("%s after %d turn%s (hash %016" PRIx64 ")\n", OUTCOMES[battle->outcome], turns,
+           text_plural(turns), battle_hash(battle));
+}
+
+const Printer TEXT_PRINTER = {print_start, print_event,  print_board,
+                              print_range, print_notice, print_end};

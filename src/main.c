@@ -1,0 +1,12 @@
+#include "gravesight/cli/subcommands.h"
+
+static const Subcommand SUBCOMMANDS[] = {
+    {"check", OPERANDS_MODS, 0, "validate the data, with these files or folders on top", cli_check},
+    {"list", OPERANDS_NONE, 0, "list what is loaded, one JSON object a line", cli_list},
+    {"run", OPERANDS_SUBJECT, FOR_RUN, "play without a window and print the events", cli_run},
+    {"reference", OPERANDS_NONE, 0, "print every record, key and AI word", cli_reference},
+};
+
+int main(int argc, char **argv) {
+    return cli_main(argc, argv, SUBCOMMANDS, COUNT_OF(SUBCOMMANDS));
+}
