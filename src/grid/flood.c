@@ -4,7 +4,6 @@
 
 #include "gravesight/base/memory.h"
 #include "gravesight/base/numbers.h"
-#include "grid/buckets.h"
 #include "grid/workspace.h"
 
 /* Copies of all that the inner loop reads, which the compiler can keep in registers. */
@@ -13,7 +12,7 @@ typedef struct {
     Buckets queue;
     uint16_t *seen;
     uint16_t stamp;
-} Front;
+} Wave;
 
 Flood flood_new(Grid grid) {
     const int capacity = grid_cell_count(grid);
@@ -39,45 +38,50 @@ static uint16_t next_stamp(Pathfinder *pathfinder) {
     return pathfinder->stamp;
 }
 
-static inline void front_offer(const Front *front, Cell cell, int rise) {
-    buckets_push_if(&front->queue, rise, cell, front->seen[cell] != front->stamp);
-    front->seen[cell] = front->stamp;
+/* Whether the wave meets this cell for the first time. */
+static inline bool wave_claim(const Wave *wave, Cell cell) {
+    const bool is_new = wave->seen[cell] < wave->stamp;
+    wave->seen[cell] = wave->stamp;
+    return is_new;
 }
 
-/* A blocked cell needs no test: it lands on top of the current stack, and is dropped with it. */
-static inline void front_enter(const Front *front, Cell cell) {
-    front_offer(front, cell, cost_map_at(&front->map, cell));
+/* Queues the cells at `offset` either side, with no branch for rough ground to mispredict. Even a
+ * blocked cell needs no test: it joins the current bucket too late, and is dropped with it. */
+static inline void wave_spread(const Wave *wave, Cell cell, int offset) {
+    const Cell after = cell + offset;
+    const Cell before = cell - offset;
+    buckets_push_back(&wave->queue, cost_map_at(&wave->map, after), after, wave_claim(wave, after));
+    buckets_push_front(&wave->queue, cost_map_at(&wave->map, before), before,
+                       wave_claim(wave, before));
 }
 
-static void fill(Flood *flood, Pathfinder *pathfinder, const CostMap *map, const Cell *starts,
-                 int start_count, bool starts_are_free, int limit) {
-    BucketsTrack track;
-    Front front = {*map, buckets_start(&track, pathfinder->stacks, pathfinder->capacity),
-                   pathfinder->seen, next_stamp(pathfinder)};
+static inline void fill(Flood *flood, Pathfinder *pathfinder, const CostMap *map,
+                        const Cell *starts, int start_count, bool starts_are_free, int limit) {
+    flood_forget(flood);
+    const uint16_t stamp = next_stamp(pathfinder);
+    Wave wave = {*map, buckets_start(&pathfinder->buckets), pathfinder->seen, stamp};
     for (int i = 0; i < start_count; i++) {
-        front_offer(&front, starts[i], starts_are_free ? 0 : cost_map_at(map, starts[i]));
+        const int cost = starts_are_free ? 0 : cost_map_at(map, starts[i]);
+        buckets_push_back(&wave.queue, cost, starts[i], wave_claim(&wave, starts[i]));
     }
 
-    flood_forget(flood);
     uint32_t *const marks = flood->marks;
     Cell *reached = flood->cells;
     int horizon = min_int(limit, GRID_MAX_COST); /* nothing that matters is queued beyond it */
     for (int cost = 0; cost <= horizon; cost++) {
         const uint32_t mark = flood->base + (uint32_t)cost;
-        const Cell *const end = front.queue.tops[0];
-        for (const Cell *next = front.queue.bottom; next != end; next++) {
-            const Cell cell = *next;
+        const Bucket current = *wave.queue.ahead;
+        for (size_t slot = current.front; slot < current.back; slot++) {
+            const Cell cell = wave.queue.slots[slot];
             marks[cell] = mark;
             *reached++ = cell;
             if (cost < limit) {
-                front_enter(&front, cell + 1);
-                front_enter(&front, cell + front.map.grid.stride);
-                front_enter(&front, cell - 1);
-                front_enter(&front, cell - front.map.grid.stride);
+                wave_spread(&wave, cell, 1);
+                wave_spread(&wave, cell, wave.map.grid.stride);
             }
             horizon = min_int(limit, cost + GRID_MAX_COST);
         }
-        buckets_advance(&front.queue, &track);
+        buckets_advance(&wave.queue, &pathfinder->buckets);
     }
     flood->count = (int)(reached - flood->cells);
 }

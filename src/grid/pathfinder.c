@@ -1,7 +1,6 @@
 #include "gravesight/grid/pathfinder.h"
 
 #include "gravesight/base/memory.h"
-#include "grid/buckets.h"
 #include "grid/workspace.h"
 
 Pathfinder *pathfinder_new(Grid grid) {
@@ -9,8 +8,9 @@ Pathfinder *pathfinder_new(Grid grid) {
     Pathfinder *pathfinder = memory_alloc(1, sizeof *pathfinder);
     *pathfinder = (Pathfinder){
         .capacity = capacity,
-        .stacks = memory_alloc((size_t)capacity * BUCKETS_COUNT, sizeof *pathfinder->stacks),
         .seen = memory_alloc((size_t)capacity, sizeof *pathfinder->seen),
+        .buckets.slots = memory_alloc((size_t)capacity * (BUCKETS_COUNT + 1), sizeof(Cell)),
+        .buckets.gap = (uint32_t)capacity,
         .route = flood_new(grid),
     };
     return pathfinder;
@@ -20,7 +20,7 @@ void pathfinder_free(Pathfinder *pathfinder) {
     if (pathfinder != NULL) {
         flood_free(&pathfinder->route);
         free(pathfinder->seen);
-        free(pathfinder->stacks);
+        free(pathfinder->buckets.slots);
         free(pathfinder);
     }
 }

@@ -3,7 +3,6 @@
 #include "gravesight/grid/route.h"
 
 #include "gravesight/base/numbers.h"
-#include "grid/buckets.h"
 #include "grid/workspace.h"
 
 /* Copies of all that the inner loop reads, which the compiler can keep in registers. */
@@ -16,53 +15,54 @@ typedef struct {
 
 static inline void search_enter(const Search *search, Cell cell, uint32_t spent, bool is_nearer) {
     const int step = cost_map_at(&search->map, cell);
-    const uint32_t cost = spent + (uint32_t)step;
-    /* The mark of an older search is below the base, so it wraps round to a huge cost. */
+    /* Two wrap-arounds leave one branch to predict instead of three: a blocked cell's step of 0
+     * becomes a huge cost, and so does the mark of an older search, which is below the base. */
+    const uint64_t cost = (uint64_t)spent + (uint32_t)(step - 1) + 1;
     const uint32_t known = search->marks[cell] - search->base;
-    if (step != 0 && cost < known) {
-        search->marks[cell] = search->base + cost;
-        buckets_push_if(&search->queue, is_nearer ? step - 1 : step + 1, cell, true);
+    if (cost < known) {
+        search->marks[cell] = search->base + (uint32_t)cost;
+        buckets_push_back(&search->queue, is_nearer ? step - 1 : step + 1, cell, true);
     }
 }
 
-/* Leaves the costs of a cheapest route, among others, in the pathfinder. */
-static bool search_reaches(Pathfinder *pathfinder, const CostMap *map, Cell from, Cell to,
-                           int limit) {
-    flood_forget(&pathfinder->route);
-    BucketsTrack track;
-    Search search = {*map, buckets_start(&track, pathfinder->stacks, pathfinder->capacity),
-                     pathfinder->route.marks, pathfinder->route.base};
-    search.marks[from] = search.base;
-    buckets_push_if(&search.queue, 0, from, true);
+/* Stops as soon as `to` has a cost. That first cost is the least, because all the ways in pay for
+ * the same tile and have the same distance left. */
+static void search_run(Pathfinder *pathfinder, const CostMap *map, Cell from, Cell to, int limit) {
+    Search search = {*map, buckets_start(&pathfinder->buckets), pathfinder->route.marks,
+                     pathfinder->route.base};
+    buckets_push_back(&search.queue, 0, from, true);
 
     const Grid grid = map->grid;
     const Point goal = grid_point(grid, to);
     int estimate = grid_distance(grid, from, to);
     for (int horizon = min_int(limit, estimate); estimate <= horizon; estimate++) {
         while (buckets_has_current(&search.queue)) {
-            const Cell cell = buckets_pop(&search.queue);
-            if (cell == to) {
-                return true;
-            }
+            const Cell cell = buckets_pop_back(&search.queue);
             const Point at = grid_point(grid, cell);
             const uint32_t spent = search.marks[cell] - search.base;
             search_enter(&search, cell + grid.stride, spent, at.y < goal.y);
             search_enter(&search, cell - grid.stride, spent, at.y > goal.y);
             search_enter(&search, cell + 1, spent, at.x < goal.x);
             search_enter(&search, cell - 1, spent, at.x > goal.x);
+            if (search.marks[to] >= search.base) {
+                return;
+            }
             horizon = min_int(limit, estimate + BUCKETS_MAX_RISE);
         }
-        buckets_advance(&search.queue, &track);
+        buckets_advance(&search.queue, &pathfinder->buckets);
     }
-    return false;
 }
 
 Route route_find(Pathfinder *pathfinder, const CostMap *map, Cell from, Cell to, int limit) {
     Flood *const found = &pathfinder->route;
-    const bool is_shut = from != to && cost_map_at(map, to) == 0;
-    if (is_shut || !search_reaches(pathfinder, map, from, to, limit)) {
+    flood_forget(found);
+    found->marks[from] = found->base;
+    if (cost_map_at(map, to) != 0) {
+        search_run(pathfinder, map, from, to, limit);
+    }
+    const int cost = flood_cost(found, to);
+    if (cost == FLOOD_FAR || cost > limit) {
         return (Route){found->cells, 0, 0};
     }
-    return (Route){found->cells, flood_trace(found, map, to, NULL, found->cells),
-                   flood_cost(found, to)};
+    return (Route){found->cells, flood_trace(found, map, to, NULL, found->cells), cost};
 }

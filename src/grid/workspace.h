@@ -5,12 +5,13 @@
 #include <string.h>
 
 #include "gravesight/grid/flood.h"
+#include "grid/buckets.h"
 
 struct Pathfinder {
     int capacity;   /* cells in the grid */
-    Cell *stacks;   /* storage for Buckets; a search touches only the bottom of each stack */
     uint16_t *seen; /* equals `stamp` where the current flood has looked */
     uint16_t stamp;
+    BucketStore buckets;
     Flood route; /* A*'s best costs so far; its cells hold the last route */
 };
 

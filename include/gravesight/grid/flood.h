@@ -36,7 +36,7 @@ static inline int flood_cost(const Flood *flood, Cell cell) {
 
 /* After flood_from: writes a cheapest route from the origin to the reached cell `to`, both
  * included, and returns its length, which is at most flood_cost(to) + 1. `random` picks among
- * equally cheap routes; with NULL the route turns only where it has to. */
+ * equally cheap routes; with NULL the route keeps straight where it can. */
 int flood_trace(const Flood *flood, const CostMap *map, Cell to, Random *random, Cell *path);
 
 #endif
