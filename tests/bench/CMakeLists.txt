@@ -1,0 +1,12 @@
+# Benchmarks are run by hand, never by CTest. Nothing else links libtcod.
+pkg_check_modules(LIBTCOD QUIET IMPORTED_TARGET libtcod)
+if(NOT LIBTCOD_FOUND)
+  message(STATUS "libtcod not found: the benchmarks will not be built")
+  return()
+endif()
+
+add_library(bench_support STATIC mean.c peer.c timing.c)
+target_link_libraries(bench_support PUBLIC engine PRIVATE PkgConfig::LIBTCOD)
+
+add_executable(bench_paths bench_paths.c board.c contest.c)
+target_link_libraries(bench_paths PRIVATE bench_support)
