@@ -1,11 +1,14 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+add_subdirectory(support)
+
 # Each test_*.c is one cmocka program.
 file(GLOB TEST_SOURCES CONFIGURE_DEPENDS test_*.c)
 foreach(source ${TEST_SOURCES})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE engine PkgConfig::CMOCKA)
+  target_link_libraries(${name} PRIVATE test_support)
+  add_dependencies(${name} gravesight)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
