@@ -6,6 +6,7 @@
 #include "battle/turn.h"
 #include "gravesight/base/hash.h"
 #include "gravesight/battle/goals.h"
+#include "gravesight/content/generator.h"
 
 static size_t board_bytes(int cell_count) {
     return sizeof(uint16_t) * PLANE_COUNT * (size_t)cell_count;
@@ -60,8 +61,8 @@ static Goal make_goal(const Battle *battle, const GoalDef *def) {
     return goal;
 }
 
-Battle *battle_new(const Content *content, const BattleDef *def, const DifficultyDef *difficulty,
-                   uint64_t seed) {
+static Battle *set_up(const Content *content, const BattleDef *def, const DifficultyDef *difficulty,
+                      uint64_t seed) {
     const Grid grid = grid_make(def->width, def->height);
     Battle *battle = memory_alloc(1, sizeof *battle + board_bytes(grid_cell_count(grid)));
     battle->content = content;
@@ -83,6 +84,18 @@ Battle *battle_new(const Content *content, const BattleDef *def, const Difficult
     }
     turn_refill(battle);
     battle->outcome = battle_judge(battle, false);
+    return battle;
+}
+
+Battle *battle_new(const Content *content, const BattleDef *def, const DifficultyDef *difficulty,
+                   uint64_t seed) {
+    if (def->recipe.style == NULL) {
+        return set_up(content, def, difficulty, seed);
+    }
+    Arena arena = {0};
+    const BattleDef drawn = generator_draw(def, seed, &arena);
+    Battle *battle = set_up(content, &drawn, difficulty, seed);
+    arena_free(&arena);
     return battle;
 }
 

@@ -15,6 +15,12 @@ static int tile_index(const Check *check, Point at) {
 
 static bool check_inside(const Check *check, Point at, Source source) {
     const BattleDef *battle = check->battle;
+    if (battle->recipe.style != NULL) {
+        diagnostics_error(
+            check->diagnostics, source,
+            "this names a tile, so it needs a Map; Generate makes a new one each time");
+        return false;
+    }
     if (at.x < battle->width && at.y < battle->height) {
         return true;
     }
@@ -44,10 +50,8 @@ static void check_placement(const Check *check, const Placement *placement) {
     const UnitDef *unit = placement->unit;
     const TerrainDef *terrain =
         content_terrain(check->content, battle->terrain[tile_index(check, placement->at)]);
-    /* A mod may change a terrain or a unit without mending every battle beneath it. */
-    const bool changed_later =
-        terrain->entry.layer > battle->entry.layer || unit->entry.layer > battle->entry.layer;
-    if (terrain->costs[unit->move_type] == 0 && !changed_later) {
+    if (terrain->costs[unit->move_type] == 0 &&
+        !entry_is_older(&battle->entry, &terrain->entry, &unit->entry)) {
         diagnostics_error(check->diagnostics, placement->source,
                           "%s cannot stand on the %s at (%d, %d)", unit->entry.name,
                           terrain->entry.name, placement->at.x, placement->at.y);

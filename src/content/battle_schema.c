@@ -3,12 +3,45 @@
 #include "content/map.h"
 
 enum { DEFAULT_TURN_LIMIT = 100 };
+enum { MAP_DRAWN = 1, MAP_GENERATED = 2 };
 
 static void begin(Reader *reader) {
     BattleDef *battle = reader->record;
     battle->turn_limit = DEFAULT_TURN_LIMIT;
+    reader->map_sources = 0;
     reader->placements.count = 0;
     reader->pickups.count = 0;
+}
+
+static void read_map(Reader *reader, const Key *key, void *field) {
+    reader->map_sources |= MAP_DRAWN;
+    map_read(reader, key, field);
+}
+
+static void read_generate(Reader *reader, const Key *key, void *field) {
+    (void)key;
+    Scanner *scanner = &reader->scanner;
+    BattleDef *battle = field;
+    Recipe *recipe = &battle->recipe;
+    reader->map_sources |= MAP_GENERATED;
+    const StyleDef *style = reader_definition(reader, KIND_STYLE);
+    if (style != NULL &&
+        scanner_number(scanner, "the width", RECIPE_MIN_WIDTH, GRID_MAX_SIDE, &recipe->width) &&
+        scanner_number(scanner, "the height", RECIPE_MIN_HEIGHT, GRID_MAX_SIDE, &recipe->height) &&
+        scanner_number(scanner, "the strength", 1, MAX_STAT, &recipe->strength)) {
+        recipe->style = style;
+        battle->width = recipe->width;
+        battle->height = recipe->height;
+    }
+}
+
+static void read_mirror(Reader *reader, const Key *key, void *field) {
+    static const char *const ARMIES[] = {"Ghosts", "Mages", NULL};
+    int army = 0;
+    if (scanner_has_value(&reader->scanner)) {
+        scanner_choice(&reader->scanner, key->name, ARMIES, &army);
+    }
+    *(Mirror *)field = army == 0 ? MIRROR_GHOSTS : MIRROR_MAGES;
 }
 
 static void read_placement(Reader *reader, int turn) {
@@ -65,14 +98,28 @@ static void finish(Reader *reader) {
     battle->pickup_count = reader->pickups.count;
     battle->pickups = arena_copy(arena, reader->pickups.items, (size_t)battle->pickup_count,
                                  sizeof(PickupPlacement));
-    if (battle->terrain != NULL) {
-        battle_def_check(reader->content, battle, reader->scanner.diagnostics);
+    Diagnostics *diagnostics = reader->scanner.diagnostics;
+    const Source source = battle->entry.source;
+    if (reader->map_sources == 0) {
+        diagnostics_error(diagnostics, source, "this Battle has no Map");
+    } else if (reader->map_sources == (MAP_DRAWN | MAP_GENERATED)) {
+        diagnostics_error(diagnostics, source, "this Battle has both Map and Generate; keep one");
+    } else if (reader->map_sources == MAP_DRAWN && battle->recipe.mirror != MIRROR_NONE) {
+        diagnostics_error(diagnostics, source, "Mirror goes with Generate, not with Map");
+    } else if (battle->terrain != NULL || battle->recipe.style != NULL) {
+        battle_def_check(reader->content, battle, diagnostics);
     }
 }
 
 static const Key KEYS[] = {
-    {"Map", .values = "", .read = map_read, .required = true,
+    {"Map", .values = "", .read = read_map,
      .help = "Rows of terrain symbols follow, up to a line that says End. (0, 0) is the top left."},
+    {"Generate", .values = "STYLE WIDTH HEIGHT STRENGTH", .read = read_generate,
+     .help = "In place of Map and Place: each seed gives a new map, from 10 by 7 to 256 by 256, "
+             "with the style's mages and ghosts worth that many points."},
+    {"Mirror", .values = "[Ghosts or Mages]", FIELD(BattleDef, recipe.mirror, read_mirror),
+     .help = "Makes a generated battle fair: the east half mirrors the west, and both sides get "
+             "the same ghosts (the default) or the style's mages."},
     {"Place", .values = "SIDE UNIT X Y [PROFILE]", .read = read_place, .repeats = true,
      .help = "Puts a unit on the Player or Enemy side. Units get ids from 1, in the order placed."},
     {"Reinforce", .values = "TURN SIDE UNIT X Y [PROFILE]", .read = read_reinforce, .repeats = true,

@@ -24,6 +24,7 @@ typedef struct {
     /* The record being read, and its lists until it is finished. */
     void *record;
     Source key_at;
+    int map_sources; /* its Map and Generate keys */
     ARRAY(Placement) placements;
     ARRAY(PickupPlacement) pickups;
     ARRAY(Package) packages;
@@ -66,7 +67,7 @@ typedef struct {
 } Schema;
 
 extern const Schema TERRAIN_SCHEMA, PICKUP_SCHEMA, ABILITY_SCHEMA, PROFILE_SCHEMA, UNIT_SCHEMA,
-    BATTLE_SCHEMA, DIFFICULTY_SCHEMA;
+    STYLE_SCHEMA, BATTLE_SCHEMA, DIFFICULTY_SCHEMA;
 extern const Schema *const SCHEMAS[KIND_COUNT];
 
 /* The keys of every record. */

@@ -11,6 +11,7 @@ typedef enum {
     KIND_ABILITY,
     KIND_AI,
     KIND_UNIT,
+    KIND_STYLE,
     KIND_BATTLE,
     KIND_DIFFICULTY,
 } RecordKind;
@@ -61,6 +62,10 @@ static inline const ProfileDef *content_profile(const Content *content, int id) 
 
 static inline const UnitDef *content_unit(const Content *content, int id) {
     return (const UnitDef *)content->tables[KIND_UNIT].items + id;
+}
+
+static inline const StyleDef *content_style(const Content *content, int id) {
+    return (const StyleDef *)content->tables[KIND_STYLE].items + id;
 }
 
 static inline const BattleDef *content_battle(const Content *content, int id) {

@@ -38,6 +38,12 @@ typedef struct {
     uint32_t colour; /* 0xRRGGBB, or 0 for none */
 } Entry;
 
+/* Whether a later mod has replaced either of two records that this one brings together. A mod may
+ * change a terrain or a unit without mending every record beneath it. */
+static inline bool entry_is_older(const Entry *entry, const Entry *a, const Entry *b) {
+    return a->layer > entry->layer || b->layer > entry->layer;
+}
+
 typedef enum { LOOK_GROUND, LOOK_WALL, LOOK_POOL, LOOK_PROP } TerrainLook;
 
 typedef struct {
@@ -122,6 +128,13 @@ struct UnitDef {
     const uint8_t *costs[SIDE_COUNT]; /* for a CostMap, by the side that the unit is on */
 };
 
+/* Whether the unit can step onto the terrain and stop there unharmed. */
+static inline bool terrain_is_safe_for(const TerrainDef *terrain, const UnitDef *unit) {
+    const int cost = terrain->costs[unit->move_type];
+    return cost > 0 && (cost <= unit->move || unit->move == 0) &&
+           terrain->damage[unit->move_type] == 0;
+}
+
 typedef enum {
     GOAL_BANISH,
     GOAL_SLAY,
@@ -158,8 +171,71 @@ typedef struct {
     Source source;
 } PickupPlacement;
 
+typedef enum { LAYOUT_YARD, LAYOUT_ROOMS, LAYOUT_ISLANDS } LayoutKind;
+
+/* What a tile is for in a generated map. A style names a terrain for each. */
+typedef enum {
+    ROLE_BORDER,
+    ROLE_GROUND,
+    ROLE_PATH,
+    ROLE_WALL,
+    ROLE_POOL,
+    ROLE_SHORE,
+    ROLE_ROWS,
+    ROLE_LANDMARK,
+    ROLE_COUNT,
+} Role;
+
+enum { MAX_STYLE_ITEMS = 16 };
+
+typedef struct {
+    const TerrainDef *terrain;
+    int density; /* for each 1,000 tiles */
+} Scatter;
+
+typedef struct {
+    const PickupDef *pickup;
+    int density;
+} Supply;
+
+typedef struct {
+    const UnitDef *unit;
+    int points;
+    int weight;
+} Recruit;
+
 typedef struct {
     Entry entry;
+    LayoutKind layout;
+    const TerrainDef *terrains[ROLE_COUNT];
+    int pool_share; /* percentages of the plots */
+    int rows_share;
+    Scatter scatters[MAX_STYLE_ITEMS];
+    int scatter_count;
+    Supply supplies[MAX_STYLE_ITEMS];
+    int supply_count;
+    const UnitDef *mages[MAX_STYLE_ITEMS];
+    int mage_count;
+    Recruit ghosts[MAX_STYLE_ITEMS];
+    int ghost_count;
+} StyleDef;
+
+typedef enum { MIRROR_NONE, MIRROR_GHOSTS, MIRROR_MAGES } Mirror;
+
+enum { RECIPE_MIN_WIDTH = 10, RECIPE_MIN_HEIGHT = 7 };
+
+/* With a seed, all that decides a generated battle's map and units. */
+typedef struct {
+    const StyleDef *style;
+    int width;
+    int height;
+    int strength; /* the points to spend on ghosts */
+    Mirror mirror;
+} Recipe;
+
+typedef struct {
+    Entry entry;
+    Recipe recipe; /* its style is NULL for a drawn map; otherwise there is no terrain or unit */
     int width;
     int height;
     const uint16_t *terrain; /* ids, row by row */

@@ -1,0 +1,17 @@
+/* Battles made from a Style and a seed. */
+#ifndef GRAVESIGHT_CONTENT_GENERATOR_H
+#define GRAVESIGHT_CONTENT_GENERATOR_H
+
+#include "gravesight/content/definitions.h"
+
+/* A battle for battle_new, with a title, a turn limit and bonus goals. It owns no memory. Numbers
+ * out of range are brought into it. A strength of 12 is a fair fight at 16 by 9. */
+BattleDef generator_skirmish(const StyleDef *style, int width, int height, int strength);
+
+/* The drawn battle that the recipe of `def` gives for that seed. Its lists live in `arena`.
+ *
+ * The mages can walk to every unit and pickup without harm. No unit starts on a hazard or, where
+ * the map has room, within a foe's first move and blow. */
+BattleDef generator_draw(const BattleDef *def, uint64_t seed, Arena *arena);
+
+#endif
