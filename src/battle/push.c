@@ -1,7 +1,7 @@
 #include "battle/push.h"
 
 #include "battle/board.h"
-#include "gravesight/base/numbers.h"
+#include "gravesight/battle/targeting.h"
 
 enum { COLLISION_DAMAGE = 1 };
 
@@ -41,22 +41,11 @@ static void slide(Resolution *resolution, UnitId id, int step, int distance) {
 }
 
 static void drive(Resolution *resolution, UnitId id, Cell origin) {
-    const Grid grid = resolution->battle->grid;
-    const AbilityDef *ability = resolution->ability;
-    const Point user = grid_point(grid, origin);
-    const Point unit = grid_point(grid, battle_unit(resolution->battle, id)->cell);
-    const int dx = unit.x - user.x;
-    const int dy = unit.y - user.y;
-    const bool sideways = abs(dx) >= abs(dy);
-    const int away = sideways ? sign_int(dx) : sign_int(dy) * grid.stride;
-    if (ability->push > 0) {
-        slide(resolution, id, away, ability->push);
-        return;
-    }
-    /* A pull ends level with the user, or beside it if they are in line. */
-    const int room = abs(sideways ? dx : dy) - (dx == 0 || dy == 0);
-    if (room > 0) {
-        slide(resolution, id, -away, min_int(ability->pull, room));
+    const Battle *battle = resolution->battle;
+    const Shove shove =
+        battle_shove(battle->grid, resolution->ability, origin, battle_unit(battle, id)->cell);
+    if (shove.distance > 0) {
+        slide(resolution, id, shove.step, shove.distance);
     }
 }
 

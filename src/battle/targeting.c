@@ -1,5 +1,6 @@
 #include "gravesight/battle/targeting.h"
 
+#include "gravesight/base/numbers.h"
 #include "gravesight/battle/movement.h"
 #include "gravesight/grid/sight.h"
 
@@ -104,6 +105,21 @@ Refusal battle_check_target(const Battle *battle, UnitId id, const AbilityDef *a
     }
     const Refusal reach = battle_check_reach(battle, ability, battle_unit(battle, id)->cell, to);
     return reach != ACCEPTED ? reach : battle_check_tile(battle, id, ability, to);
+}
+
+Shove battle_shove(Grid grid, const AbilityDef *ability, Cell user, Cell target) {
+    const Point from = grid_point(grid, user);
+    const Point to = grid_point(grid, target);
+    const int dx = to.x - from.x;
+    const int dy = to.y - from.y;
+    const bool sideways = abs(dx) >= abs(dy);
+    const int away = sideways ? sign_int(dx) : sign_int(dy) * grid.stride;
+    if (ability->push > 0) {
+        return (Shove){away, ability->push};
+    }
+    /* A pull ends level with the user, or beside it if they are in line. */
+    const int room = abs(sideways ? dx : dy) - (dx == 0 || dy == 0);
+    return (Shove){-away, min_int(ability->pull, room)};
 }
 
 bool battle_can_cover(const Battle *battle, Cell cell) {

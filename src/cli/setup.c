@@ -94,7 +94,9 @@ Setup setup_load(const Options *options, Diagnostics *kept) {
 }
 
 Bot difficulty_bot(const DifficultyDef *difficulty) {
-    (void)difficulty;
+    if (difficulty != NULL && difficulty->search_steps > 0) {
+        return (Bot){.kind = BOT_SEARCH, .steps = difficulty->search_steps};
+    }
     return (Bot){.kind = BOT_PROFILES};
 }
 

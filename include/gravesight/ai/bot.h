@@ -5,7 +5,10 @@
 #include "gravesight/ai/mind.h"
 
 /* BOT_PERSON marks a side that takes its orders from outside. Asked to play, it idles. */
-typedef enum { BOT_PERSON, BOT_IDLE, BOT_PROFILES } BotKind;
+typedef enum { BOT_PERSON, BOT_IDLE, BOT_PROFILES, BOT_RANDOM, BOT_GREEDY, BOT_SEARCH } BotKind;
+
+/* About 100 ms of thought on one core. */
+enum { BOT_DEFAULT_STEPS = 400000 };
 
 /* By kind, and then NULL. */
 extern const char *const BOT_NAMES[];

@@ -26,6 +26,14 @@ Refusal battle_check_target(const Battle *battle, UnitId id, const AbilityDef *a
 /* The unit of that side whose remains lie on the cell, or NO_UNIT. */
 UnitId battle_remains_at(const Battle *battle, Side side, Cell cell);
 
+/* How a push or a pull drives a unit, if nothing is in the way. */
+typedef struct {
+    int step; /* from one cell to the next */
+    int distance;
+} Shove;
+
+Shove battle_shove(Grid grid, const AbilityDef *ability, Cell user, Cell target);
+
 /* Whether an ability can leave terrain on the tile. */
 bool battle_can_cover(const Battle *battle, Cell cell);
 

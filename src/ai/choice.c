@@ -1,0 +1,167 @@
+/* Trying every deed from every stand would mostly repeat itself. The score is a sum over units, so
+ * of the stands from which a deed does the same, the one that is best to walk to is best. */
+#include "ai/choice.h"
+
+#include "gravesight/base/numbers.h"
+#include "gravesight/battle/targeting.h"
+
+enum {
+    MAX_RANKED_STANDS = 512, /* a Move of 15 on open ground has fewer */
+    MAX_SPENT = 20000,       /* on one choice; only absurd ranges on a huge map get there */
+    MAX_ANGLES = 64,
+    OWN_ANGLE = MAX_ANGLES,
+};
+
+typedef struct {
+    Planner *planner;
+    const Battle *battle;
+    UnitId id;
+    Cell origin;
+    bool knows_score;
+    Score score; /* as the battle stands */
+    Choice best;
+} Scan;
+
+bool choice_take(Planner *planner, Battle *battle, const Choice *choice, Plan *plan) {
+    return (choice->stand == battle_unit(battle, choice->unit)->cell ||
+            planner_order(planner, battle, command_move(choice->unit, choice->stand), plan)) &&
+           (!choice->has_deed || planner_order(planner, battle, choice->deed, plan));
+}
+
+static void consider(Scan *scan, const Choice *choice) {
+    if (choice->gain > scan->best.gain) {
+        scan->best = *choice;
+    }
+}
+
+/* Plays it on planner->trial and sets its gain. */
+static bool try_out(Scan *scan, Choice *choice) {
+    Planner *planner = scan->planner;
+    const Side side = scan->battle->side;
+    if (!scan->knows_score) {
+        scan->score = evaluation_score(&planner->evaluation, scan->battle, side);
+        scan->knows_score = true;
+    }
+    battle_copy(planner->trial, scan->battle);
+    if (!choice_take(planner, planner->trial, choice, NULL)) {
+        return false;
+    }
+    choice->gain = evaluation_score(&planner->evaluation, planner->trial, side) - scan->score;
+    consider(scan, choice);
+    return true;
+}
+
+/* Whether arriving there changes nothing but the unit's place. */
+static bool is_plain(const Scan *scan, Cell cell) {
+    const Battle *battle = scan->battle;
+    return battle_hazard(battle, scan->id, cell) == 0 && battle_pickup(battle, cell) == NULL &&
+           cell != battle->goal.cell;
+}
+
+static void insert_ranked(Planner *planner, RankedStand stand) {
+    RankedStand *ranked = planner->ranked.items;
+    int place = planner->ranked.count++;
+    for (; place > 0 && ranked[place - 1].gain < stand.gain; place--) {
+        ranked[place] = ranked[place - 1];
+    }
+    ranked[place] = stand;
+}
+
+/* Also sets planner->ranked, best first, if there are deeds to do from them. */
+static void scan_moves(Scan *scan) {
+    Planner *planner = scan->planner;
+    const Options *options = &planner->options;
+    const Side side = scan->battle->side;
+    const Score here = evaluation_place(&planner->evaluation, scan->id, scan->origin, side);
+    const bool ranks = options->deeds.count > 0 && battle_unit(scan->battle, scan->id)->ap > 1;
+    planner->ranked.count = 0;
+    ARRAY_RESERVE(planner->ranked, MAX_RANKED_STANDS);
+    for (int i = 1; i < options->stands.count; i++) {
+        const Cell cell = options->stands.items[i];
+        Score gain = evaluation_place(&planner->evaluation, scan->id, cell, side) - here;
+        if (!is_plain(scan, cell) && i <= MAX_RANKED_STANDS) {
+            Choice move = {.unit = scan->id, .stand = cell};
+            try_out(scan, &move);
+            gain = move.gain;
+        } else if (gain > scan->best.gain && is_plain(scan, cell)) {
+            scan->best = (Choice){.unit = scan->id, .stand = cell, .gain = gain};
+        }
+        if (ranks && i <= MAX_RANKED_STANDS) {
+            insert_ranked(planner, (RankedStand){cell, gain});
+        }
+    }
+}
+
+/* From stands of one angle a deed does the same, unless it harms its user. OWN_ANGLE is shared with
+ * no other stand. */
+static int angle_of(const Scan *scan, const Command *deed, Cell stand) {
+    const AbilityDef *ability = options_ability(scan->battle, deed);
+    const bool shifts = ability->push > 0 || ability->pull > 0;
+    if (ability->swaps || ability->sacrifices || stand == deed->cell ||
+        (ability->area > 0 && (shifts || ability->heal > 0))) {
+        return OWN_ANGLE;
+    }
+    if (!shifts) {
+        return 0;
+    }
+    const Shove shove = battle_shove(scan->battle->grid, ability, stand, deed->cell);
+    const int direction = (abs(shove.step) == 1 ? 0 : 1) + (shove.step < 0 ? 2 : 0);
+    return min_int(shove.distance * GRID_DIRECTIONS + direction, OWN_ANGLE);
+}
+
+/* Tries the deed from the first `count` ranked stands. Returns the rank of the first that it is
+ * sure to have done its best from, or `count`. */
+static int scan_deed(Scan *scan, const Command *deed, int count) {
+    const Planner *planner = scan->planner;
+    const AbilityDef *ability = options_ability(scan->battle, deed);
+    Choice choice = {.unit = scan->id, .stand = scan->origin, .has_deed = true, .deed = *deed};
+    if (options_allow(scan->battle, deed, scan->origin)) {
+        try_out(scan, &choice);
+    }
+    uint64_t settled = 0;
+    for (int rank = 0; rank < count; rank++) {
+        choice.stand = planner->ranked.items[rank].cell;
+        if (grid_distance(scan->battle->grid, choice.stand, deed->cell) > ability->max_range) {
+            continue;
+        }
+        const int angle = angle_of(scan, deed, choice.stand);
+        const uint64_t bit = angle == OWN_ANGLE ? 0 : (uint64_t)1 << angle;
+        if ((settled & bit) != 0 || !options_allow(scan->battle, deed, choice.stand) ||
+            !try_out(scan, &choice)) {
+            continue;
+        }
+        if (is_plain(scan, choice.stand) && battle_unit(planner->trial, scan->id)->health ==
+                                                battle_unit(scan->battle, scan->id)->health) {
+            if (angle == 0 && ability->push == 0 && ability->pull == 0) {
+                return rank;
+            }
+            settled |= bit;
+        }
+    }
+    return count;
+}
+
+Choice choice_find(Planner *planner, const Battle *battle, UnitId id, Breadth breadth) {
+    if (!planner_list(planner, battle, id, breadth)) {
+        return (Choice){.unit = NO_UNIT};
+    }
+    Scan scan = {
+        .planner = planner, .battle = battle, .id = id, .origin = battle_unit(battle, id)->cell};
+    scan_moves(&scan);
+    const int64_t limit = planner->spent + MAX_SPENT;
+    int settled_slot = NO_SLOT;
+    int settled_rank = 0;
+    for (int i = 0; i < planner->options.deeds.count && planner->spent < limit; i++) {
+        const Deed *deed = &planner->options.deeds.items[i];
+        if (!deed->touches_nobody) {
+            scan_deed(&scan, &deed->command, planner->ranked.count);
+        } else if (deed->command.slot != settled_slot) {
+            settled_rank = scan_deed(&scan, &deed->command, planner->ranked.count);
+            settled_slot = deed->command.slot;
+        } else if (settled_rank > 0) {
+            /* The score cannot tell one empty tile from another, so only a better stand helps. */
+            settled_rank = scan_deed(&scan, &deed->command, settled_rank);
+        }
+    }
+    return scan.best;
+}
