@@ -4,6 +4,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"check", OPERANDS_MODS, 0, "validate the data, with these files or folders on top", cli_check},
     {"list", OPERANDS_NONE, 0, "list what is loaded, one JSON object a line", cli_list},
     {"run", OPERANDS_SUBJECT, FOR_RUN, "play without a window and print the events", cli_run},
+    {"sim", OPERANDS_SUBJECT, FOR_SIM, "play many seeds and print the statistics", cli_sim},
     {"reference", OPERANDS_NONE, 0, "print every record, key and AI word", cli_reference},
 };
 

@@ -42,12 +42,26 @@ static bool misuse_unknown(const char *what, const Guess *guess) {
                : misuse("unknown %s '%s'", what, guess->wrong);
 }
 
-static bool read_whole(const char *option, const char *text, uint64_t most, uint64_t *number) {
+/* Reads digits that are followed by `ending`. Returns what comes after that, or NULL. */
+static const char *scan_whole(const char *text, const char *ending, uint64_t *number) {
     char *rest = NULL;
     errno = 0;
     *number = strtoull(text, &rest, 10);
-    return (isdigit((unsigned char)text[0]) && *rest == '\0' && errno == 0 && *number <= most) ||
-           misuse("%s takes a whole number from 0 to %" PRIu64 ", not '%s'", option, most, text);
+    const bool good =
+        isdigit((unsigned char)text[0]) && errno == 0 && strncmp(rest, ending, strlen(ending)) == 0;
+    return good ? rest + strlen(ending) : NULL;
+}
+
+static bool is_whole(const char *text, uint64_t least, uint64_t most, uint64_t *number) {
+    const char *rest = scan_whole(text, "", number);
+    return rest != NULL && *rest == '\0' && *number >= least && *number <= most;
+}
+
+static bool read_whole(const char *option, const char *text, uint64_t least, uint64_t most,
+                       uint64_t *number) {
+    return is_whole(text, least, most, number) ||
+           misuse("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", option,
+                  least, most, text);
 }
 
 static bool read_mod(Options *options, const char *value) {
@@ -57,12 +71,28 @@ static bool read_mod(Options *options, const char *value) {
 
 static bool read_seed(Options *options, const char *value) {
     options->has_seed = true;
-    return read_whole("--seed", value, UINT64_MAX, &options->seed);
+    const bool good = read_whole("--seed", value, 0, UINT64_MAX, &options->seed);
+    options->seeds = (Seeds){options->seed, options->seed};
+    return good;
+}
+
+static bool read_seeds(Options *options, const char *value) {
+    Seeds *seeds = &options->seeds;
+    const char *last = scan_whole(value, "..", &seeds->first);
+    return (last != NULL && is_whole(last, seeds->first, UINT64_MAX, &seeds->last)) ||
+           misuse("--seeds takes a range from low to high, such as 1..100, not '%s'", value);
+}
+
+static bool read_jobs(Options *options, const char *value) {
+    uint64_t jobs = 0;
+    const bool good = read_whole("--jobs", value, 1, MAX_JOBS, &jobs);
+    options->jobs = (int)jobs;
+    return good;
 }
 
 static bool read_turns(Options *options, const char *value) {
     uint64_t turns = 0;
-    const bool good = read_whole("--turns", value, INT32_MAX / 2, &turns);
+    const bool good = read_whole("--turns", value, 0, INT32_MAX / 2, &turns);
     options->turns = (int)turns;
     return good;
 }
@@ -94,7 +124,7 @@ static const Option OPTIONS[] = {
     {"data", "DIR", 0, "read this folder in place of the shipped data", STORE(options.data)},
     {"mod", "PATH", 0, "lay a file or folder over the data; may be repeated", read_mod, 0},
     {"seed", "N", 0, "the seed for ties and generated maps (default 1)", read_seed, 0},
-    {"player", "BOT", 0, "who plays the Player side (default idle; in a window, person)",
+    {"player", "BOT", 0, "who plays the Player side (default: run idle, sim greedy, else person)",
      read_player, 0},
     {"enemy", "BOT", 0, "who plays the Enemy side (default profiles)", read_enemy, 0},
     {"difficulty", "NAME", 0, "a Difficulty from the data", STORE(options.difficulty)},
@@ -104,6 +134,11 @@ static const Option OPTIONS[] = {
      STORE(options.orders)},
     {"why", NULL, FOR_RUN, "run: show each profile's reasoning", STORE(options.why)},
     {"board", NULL, FOR_RUN, "run: draw the board after each turn", STORE(options.board)},
+    {"seeds", "A..B", FOR_SIM, "sim: play a game for each of these seeds (default 1..100)",
+     read_seeds, 0},
+    {"jobs", "N", FOR_SIM, "sim: games to play at once (default: one on each core)", read_jobs, 0},
+    {"vs", "PATH", FOR_SIM, "sim: play each seed with this mod too, and compare",
+     STORE(options.versus)},
     {"help", NULL, 0, "show this help", STORE(wants_help)},
     {"version", NULL, 0, "show the version", STORE(wants_version)},
 };
@@ -238,6 +273,7 @@ static int parse_and_run(Parser *parser, int argc, char **argv) {
 int cli_main(int argc, char **argv, const Subcommand *subcommands, int subcommand_count) {
     Parser parser = {.options = {.data = GRAVESIGHT_DATA_DIR,
                                  .seed = 1,
+                                 .seeds = {1, 100},
                                  .bots = {{.kind = BOT_IDLE}, {.kind = BOT_PROFILES}},
                                  .turns = NO_TURN_LIMIT},
                      .subcommands = subcommands,

@@ -93,6 +93,25 @@ Setup setup_load(const Options *options, Diagnostics *kept) {
     return setup;
 }
 
+Setup setup_load_versus(const Options *options, const Setup *plain) {
+    Options modded = *options;
+    modded.subject = NULL;
+    modded.mods = (Paths){0};
+    for (int i = 0; i < options->mods.count; i++) {
+        *ARRAY_APPEND(modded.mods) = options->mods.items[i];
+    }
+    if (names_a_file(options->subject)) {
+        *ARRAY_APPEND(modded.mods) = options->subject;
+    }
+    *ARRAY_APPEND(modded.mods) = options->versus;
+    Setup setup = setup_load(&modded, NULL);
+    free((void *)modded.mods.items);
+    if (setup.content != NULL) {
+        setup.battle = content_find(setup.content, KIND_BATTLE, plain->battle->entry.name);
+    }
+    return setup;
+}
+
 Bot difficulty_bot(const DifficultyDef *difficulty) {
     if (difficulty != NULL && difficulty->search_steps > 0) {
         return (Bot){.kind = BOT_SEARCH, .steps = difficulty->search_steps};

@@ -3,12 +3,13 @@
 #define GRAVESIGHT_CLI_OPTIONS_H
 
 #include "gravesight/ai/bot.h"
+#include "gravesight/base/batch.h"
 #include "gravesight/base/files.h"
 
 enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 
 /* Groups of options that only some subcommands take. */
-enum { FOR_RUN = 1, FOR_WINDOW = 2 };
+enum { FOR_RUN = 1, FOR_WINDOW = 2, FOR_SIM = 4 };
 
 enum { NO_TURN_LIMIT = -1 };
 
@@ -26,6 +27,9 @@ typedef struct {
     const char *orders;
     bool why;
     bool board;
+    Seeds seeds;
+    int jobs;           /* 0 for one on each core */
+    const char *versus; /* the mod to compare with, or NULL */
 } Options;
 
 typedef enum { OPERANDS_NONE, OPERANDS_SUBJECT, OPERANDS_MODS } Operands;

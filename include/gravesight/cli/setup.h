@@ -13,6 +13,9 @@ typedef struct {
 /* Prints every problem on standard error. If `kept` is not NULL, they are left in it too. */
 Setup setup_load(const Options *options, Diagnostics *kept);
 
+/* The battle of `plain` again, with the mod of --vs on top of all else. */
+Setup setup_load_versus(const Options *options, const Setup *plain);
+
 /* The Enemy side's bot on that difficulty, which may be NULL. */
 Bot difficulty_bot(const DifficultyDef *difficulty);
 

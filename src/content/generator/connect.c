@@ -12,10 +12,14 @@ typedef struct {
     bool *joined; /* by cell */
 } Survey;
 
+/* A tile that takes a whole move, as bog does, can be crossed but should never be the only way. */
 static bool suits_mages(const Draft *draft, int role) {
+    const TerrainDef *terrain = draft_terrain(draft, role);
     bool suits = true;
     for (int i = 0; i < draft->style->mage_count; i++) {
-        suits = suits && terrain_is_safe_for(draft_terrain(draft, role), draft->style->mages[i]);
+        const UnitDef *mage = draft->style->mages[i];
+        suits = suits && terrain_is_safe_for(terrain, mage) &&
+                terrain->costs[mage->move_type] < mage->move;
     }
     return suits || role == ROLE_GROUND || role == ROLE_PATH;
 }

@@ -1,9 +1,13 @@
 /* Islands parted by channels and joined by bridges. */
 #include "content/generator/layout.h"
 
+enum { LARGE_ISLAND = 15 }; /* in tiles: a smaller one has no corners to spare */
+
 /* Eats the corners away and silts up the coast beside them, so that no island is a rectangle. */
 static void erode(Draft *draft, Rect plot) {
-    plot_round(draft, plot, ROLE_POOL);
+    if (rect_size(plot) >= LARGE_ISLAND) {
+        plot_round(draft, plot, ROLE_POOL);
+    }
     for (int i = 0; i < rect_size(plot); i++) {
         const Point at = rect_point(plot, i);
         const int wet_sides = draft_count_neighbours(draft, at, ROLE_POOL);
@@ -15,7 +19,7 @@ static void erode(Draft *draft, Rect plot) {
 }
 
 static void furnish_mire(Draft *draft, Rect plot) {
-    const Rect mire = plot_part(draft, plot, 3, 3);
+    const Rect mire = plot_part(draft, plot, plot.width / 2 + 1, plot.height / 2 + 1);
     draft_fill(draft, mire, ROLE_SHORE);
     plot_round(draft, mire, ROLE_GROUND);
     erode(draft, plot);

@@ -1,0 +1,75 @@
+#include "gravesight/base/platform.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "gravesight/base/memory.h"
+
+struct Monitor {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+};
+
+typedef struct {
+    void (*work)(void *shared);
+    void *shared;
+} Task;
+
+int platform_core_count(void) {
+    const long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 1 ? (int)count : 1;
+}
+
+bool platform_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) == 1;
+}
+
+static void *run_task(void *pointer) {
+    const Task *task = pointer;
+    task->work(task->shared);
+    return NULL;
+}
+
+void platform_run_threads(int count, void (*work)(void *shared), void *shared) {
+    Task task = {work, shared};
+    pthread_t *threads = memory_alloc((size_t)count, sizeof *threads);
+    int started = 0;
+    while (started < count - 1 && pthread_create(&threads[started], NULL, run_task, &task) == 0) {
+        started++;
+    }
+    work(shared);
+    for (int i = 0; i < started; i++) {
+        pthread_join(threads[i], NULL);
+    }
+    free(threads);
+}
+
+Monitor *monitor_new(void) {
+    Monitor *monitor = memory_alloc(1, sizeof *monitor);
+    pthread_mutex_init(&monitor->lock, NULL);
+    pthread_cond_init(&monitor->changed, NULL);
+    return monitor;
+}
+
+void monitor_free(Monitor *monitor) {
+    pthread_cond_destroy(&monitor->changed);
+    pthread_mutex_destroy(&monitor->lock);
+    free(monitor);
+}
+
+void monitor_enter(Monitor *monitor) {
+    pthread_mutex_lock(&monitor->lock);
+}
+
+void monitor_leave(Monitor *monitor) {
+    pthread_mutex_unlock(&monitor->lock);
+}
+
+void monitor_wait(Monitor *monitor) {
+    pthread_cond_wait(&monitor->changed, &monitor->lock);
+}
+
+void monitor_wake_all(Monitor *monitor) {
+    pthread_cond_broadcast(&monitor->changed);
+}
