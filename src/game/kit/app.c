@@ -1,0 +1,213 @@
+#include "game/kit/app.h"
+
+#include <SDL_image.h>
+
+#include "game/kit/art.h"
+
+enum {
+    AWAKE_STEPS = 6 * STEPS_PER_SECOND, /* how long idle motion goes on after the last input */
+    MOST_STEPS_A_FRAME = 6,
+    ICON_PIXELS = 128,
+};
+
+/* The largest whole or half multiple of the design size that leaves room on the desktop. */
+static float first_scale(void) {
+    SDL_Rect desktop = {0, 0, DESIGN_WIDTH, DESIGN_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const float fitting = fminf((float)desktop.w / DESIGN_WIDTH, (float)desktop.h / DESIGN_HEIGHT);
+    return fitting < 1 ? fitting : fmaxf(1, floorf(fitting * 0.85F * 2) / 2);
+}
+
+bool app_open(App *app) {
+    *app = (App){.preferences.speed = 1};
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0) {
+        return false;
+    }
+    /* With no display SDL falls back on a driver that shows nothing, and the game would hang. */
+    if (SDL_GetHint(SDL_HINT_VIDEODRIVER) == NULL &&
+        SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
+        SDL_SetError("there is no display");
+        return false;
+    }
+    const float scale = first_scale();
+    app->window = SDL_CreateWindow("Gravesight", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   (int)(DESIGN_WIDTH * scale), (int)(DESIGN_HEIGHT * scale),
+                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (app->window == NULL) {
+        return false;
+    }
+    SDL_SetWindowMinimumSize(app->window, DESIGN_WIDTH / 2, DESIGN_HEIGHT / 2);
+    app->renderer = SDL_CreateRenderer(app->window, -1, 0);
+    if (app->renderer == NULL || !canvas_open(&app->canvas, app->renderer)) {
+        return false;
+    }
+    SDL_RenderSetVSync(app->renderer, 1);
+    SDL_SetWindowIcon(app->window, art_surface(&app->canvas, "icon", ICON_PIXELS));
+    SDL_StopTextInput();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    audio_open(&app->audio);
+    return true;
+}
+
+static void free_closed(App *app) {
+    for (int i = 0; i < app->closing.count; i++) {
+        const Screen *screen = &app->closing.items[i];
+        if (screen->type->close != NULL) {
+            screen->type->close(screen->state);
+        }
+    }
+    app->closing.count = 0;
+}
+
+void app_close(App *app) {
+    app_pop_to(app, 0);
+    free_closed(app);
+    free(app->closing.items);
+    free(app->hotspots.list.items);
+    audio_close(&app->audio);
+    canvas_close(&app->canvas);
+    if (app->renderer != NULL) {
+        SDL_DestroyRenderer(app->renderer);
+    }
+    if (app->window != NULL) {
+        SDL_DestroyWindow(app->window);
+    }
+    TTF_Quit();
+    IMG_Quit();
+    SDL_Quit();
+}
+
+void app_push(App *app, const ScreenType *type, void *state) {
+    SDL_assert_release(app->depth < MAX_SCREENS);
+    app->screens[app->depth++] = (Screen){type, state};
+    hotspots_forget(&app->hotspots);
+}
+
+void app_pop_to(App *app, int depth) {
+    while (app->depth > depth) {
+        *ARRAY_APPEND(app->closing) = app->screens[--app->depth];
+    }
+    hotspots_forget(&app->hotspots);
+}
+
+void app_pop(App *app) {
+    app_pop_to(app, app->depth - 1);
+}
+
+void app_send(App *app, Input input) {
+    if (input.action == ACTION_FULL_SCREEN) {
+        const bool is_full = (SDL_GetWindowFlags(app->window) & SDL_WINDOW_FULLSCREEN) != 0;
+        SDL_SetWindowFullscreen(app->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else if (input.action == ACTION_MUTE) {
+        app->audio.is_muted = !app->audio.is_muted;
+    } else if (input.action != ACTION_NONE && app->depth > 0) {
+        const Screen *top = &app->screens[app->depth - 1];
+        top->type->handle(app, top->state, input);
+    }
+}
+
+void app_set_caption(App *app, const char *caption) {
+    Text title = {0};
+    SDL_SetWindowTitle(
+        app->window, text_set(&title, "Gravesight%s%s", caption[0] != '\0' ? " - " : "", caption));
+    text_free(&title);
+}
+
+static void take_input(App *app, Input input) {
+    if (input.action == ACTION_NONE) {
+        return;
+    }
+    app->idle_steps = 0;
+    bool activated = false;
+    input = hotspots_route(&app->hotspots, &app->controls, input, &activated);
+    if (activated && input.action == ACTION_CHOOSE) {
+        audio_play(&app->audio, "click");
+    }
+    app_send(app, input);
+}
+
+/* Returns whether the event may have changed what is on screen to be clicked. */
+static bool take_event(App *app, const SDL_Event *event) {
+    if (event->type == SDL_QUIT) {
+        app_pop_to(app, 0);
+    } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        canvas_forget(&app->canvas);
+    } else if (event->type == SDL_WINDOWEVENT) {
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            app->idle_steps = AWAKE_STEPS;
+        }
+        return event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+    }
+    int points = 1;
+    SDL_GetWindowSize(app->window, &points, NULL);
+    const Input input = input_translate(&app->controls, event, app->canvas.width / (float)points);
+    take_input(app, input);
+    return input.action != ACTION_NONE && input.action != ACTION_POINT &&
+           input.action != ACTION_DRAG;
+}
+
+static void step(App *app) {
+    take_input(app, input_repeat(&app->controls));
+    if (app->depth == 0) {
+        return;
+    }
+    const Screen *top = &app->screens[app->depth - 1];
+    app->is_busy = top->type->logic != NULL && top->type->logic(app, top->state);
+    app->idle_steps += app->idle_steps < AWAKE_STEPS;
+    app->ambient = fmodf(app->ambient + STEP_SECONDS, 3600);
+}
+
+static void draw(App *app) {
+    canvas_begin_frame(&app->canvas);
+    int first = app->depth - 1;
+    while (first > 0 && app->screens[first].type->is_dialog) {
+        first--;
+    }
+    for (int i = first; i < app->depth; i++) {
+        hotspots_begin(&app->hotspots, i == app->depth - 1);
+        app->screens[i].type->draw(app, app->screens[i].state);
+    }
+    SDL_RenderPresent(app->renderer);
+}
+
+static bool is_hidden(const App *app) {
+    return (SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+void app_frame(App *app, int steps) {
+    /* A frame is drawn between two clicks, so that the second meets what the first brought up. */
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0 && !take_event(app, &event)) {
+    }
+    for (int i = 0; i < steps; i++) {
+        step(app);
+    }
+    free_closed(app);
+    if (app->depth > 0 && !is_hidden(app)) {
+        draw(app);
+    }
+}
+
+static Uint64 steps_so_far(void) {
+    return SDL_GetTicks64() * STEPS_PER_SECOND / 1000;
+}
+
+void app_run(App *app) {
+    Uint64 done = steps_so_far();
+    while (app->depth > 0) {
+        if (is_hidden(app) || (!app->is_busy && app->idle_steps == AWAKE_STEPS)) {
+            SDL_WaitEvent(NULL);
+            done = steps_so_far() - 1;
+        }
+        /* Vertical sync proves nothing, so frames are capped here too. */
+        while (steps_so_far() == done) {
+            SDL_Delay(1);
+        }
+        const Uint64 now = steps_so_far();
+        app_frame(app, (int)SDL_min(now - done, MOST_STEPS_A_FRAME));
+        done = now;
+    }
+}

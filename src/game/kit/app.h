@@ -1,0 +1,71 @@
+/* The window, its stack of screens, and the fixed-step loop that runs the top one. */
+#ifndef GRAVESIGHT_GAME_KIT_APP_H
+#define GRAVESIGHT_GAME_KIT_APP_H
+
+#include "game/kit/audio.h"
+#include "game/kit/canvas.h"
+#include "game/kit/hotspots.h"
+#include "gravesight/content/content.h"
+
+enum { STEPS_PER_SECOND = 60, MAX_SCREENS = 8 };
+#define STEP_SECONDS (1.0F / STEPS_PER_SECOND)
+
+typedef struct App App;
+
+/* `state` is whatever was pushed with the screen. */
+typedef struct {
+    void (*handle)(App *app, void *state, Input input);
+    /* One step. Returns whether something is moving that must not rest. May be NULL. */
+    bool (*logic)(App *app, void *state);
+    void (*draw)(App *app, void *state);
+    void (*close)(void *state); /* may be NULL */
+    bool is_dialog;             /* drawn over the screen below, which waits */
+} ScreenType;
+
+typedef struct {
+    const ScreenType *type;
+    void *state;
+} Screen;
+
+/* The player's choices, for as long as the game runs. */
+typedef struct {
+    int speed; /* how many times as fast animations play */
+    const DifficultyDef *difficulty;
+} Preferences;
+
+struct App {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    Canvas canvas;
+    Audio audio;
+    Controls controls;
+    Hotspots hotspots;
+    const Content *content; /* NULL if the data is broken */
+    Preferences preferences;
+    Screen screens[MAX_SCREENS];
+    int depth;
+    ARRAY(Screen) closing; /* popped, and freed once their own code has returned */
+    float ambient;         /* seconds, for idle motion; it stops while the game rests */
+    int idle_steps;
+    bool is_busy;
+};
+
+/* False after a failure, which SDL_GetError describes. app_close is due either way. */
+bool app_open(App *app);
+void app_close(App *app);
+
+/* Runs until no screen is left. */
+void app_run(App *app);
+/* One turn of that loop, with no waiting: the events that have come, `steps` of logic, a frame. */
+void app_frame(App *app, int steps);
+
+void app_push(App *app, const ScreenType *type, void *state);
+void app_pop(App *app);
+void app_pop_to(App *app, int depth);
+/* Gives an input to the top screen, as if it had come from the player. */
+void app_send(App *app, Input input);
+
+/* The window's title is the game's name, then this. */
+void app_set_caption(App *app, const char *caption);
+
+#endif
