@@ -40,9 +40,10 @@ target_compile_definitions(engine PUBLIC
 target_link_libraries(engine PUBLIC PkgConfig::UTF8PROC PkgConfig::CJSON Threads::Threads m)
 
 add_subdirectory(src/soundgen)
+add_subdirectory(src/game)
 
 add_executable(gravesight src/main.c)
-target_link_libraries(gravesight PRIVATE engine)
+target_link_libraries(gravesight PRIVATE game)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/words.h"
+#include "gravesight/ai/profiles.h"
 
 enum { NAMED_CANDIDATES = 6 };
 
@@ -87,18 +88,19 @@ static void say_condition(const Step *step, Text *text) {
     text_append(text, "%s", at + strlen(blank));
 }
 
-static void say_reason(const Package *package, Text *text) {
+void profiles_say_reason(const Package *package, Text *text) {
     if (package->because != NULL) {
         text_append(text, "%s", package->because);
         return;
     }
+    const int start = text->count;
     for (const Step *step = package->steps; step < package->steps + package->step_count; step++) {
         if (step->is_condition) {
-            text_append(text, "%s", text->count > 0 ? " and " : "");
+            text_append(text, "%s", text->count > start ? " and " : "");
             say_condition(step, text);
         }
     }
-    if (text->count == 0) {
+    if (text->count == start) {
         text_append(text, "that is its nature");
     }
 }
@@ -112,7 +114,7 @@ void trace_choice(Trace *trace, int package) {
     int line = profile->entry.source.line;
     text_clear(&trace->line);
     if (package < profile->package_count) {
-        say_reason(&profile->packages[package], &trace->line);
+        profiles_say_reason(&profile->packages[package], &trace->line);
         line = profile->packages[package].line;
     } else {
         text_append(&trace->line, "nothing has stirred it");

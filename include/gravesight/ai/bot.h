@@ -18,6 +18,12 @@ typedef struct {
     int steps; /* a search's budget for a turn; 0 for the default */
 } Bot;
 
+/* Whether it follows fixed rules, quickly, so that a player can be shown its turn on every hover.
+ */
+static inline bool bot_is_foreseeable(Bot bot) {
+    return bot.kind == BOT_IDLE || bot.kind == BOT_PROFILES;
+}
+
 /* Plays the rest of the acting side's turn with its bot, and ends the turn. The result follows from
  * the battle and the bots alone. `log` may be NULL. */
 void bot_play_turn(Mind *mind, Battle *battle, const Bot bots[SIDE_COUNT], EventLog *log);

@@ -8,6 +8,9 @@
 /* The words, for content_load. */
 const WordSpec *profiles_vocabulary(int index);
 
+/* Appends the clause that finishes "It does this because". */
+void profiles_say_reason(const Package *package, Text *text);
+
 /* Plays one unit's whole turn. Every pass but the last spends AP, so it ends. `log` may be NULL. */
 void profiles_play_unit(Mind *mind, Battle *battle, UnitId id, EventLog *log);
 

@@ -1,0 +1,42 @@
+#include "gravesight/game/game.h"
+
+#include "game/menus/menus.h"
+#include "game/stage/match.h"
+#include "gravesight/cli/setup.h"
+
+static void open_first_screens(App *app, const Setup *setup, const Options *options) {
+    app->content = setup->content;
+    app->preferences.difficulty = setup->difficulty;
+    title_open(app);
+    if (setup->battle == NULL) {
+        return;
+    }
+    Match match = match_usual(app, setup->battle);
+    match.seed = options->seed;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        if (options->has_bot[side]) {
+            match.bots[side] = options->bots[side];
+        }
+    }
+    stage_open(app, &match);
+}
+
+int game_main(const Options *options) {
+    Diagnostics diagnostics = {0};
+    const Setup setup = setup_load(options, &diagnostics);
+    int status = setup.content != NULL ? EXIT_SUCCESS : EXIT_BAD_DATA;
+    App app;
+    if (!app_open(&app)) {
+        fprintf(stderr, "gravesight: cannot open the window: %s\n", SDL_GetError());
+        status = EXIT_FAILURE;
+    } else if (setup.content == NULL) {
+        problems_open(&app, &diagnostics);
+    } else {
+        open_first_screens(&app, &setup, options);
+    }
+    app_run(&app);
+    app_close(&app);
+    content_free(setup.content);
+    diagnostics_free(&diagnostics);
+    return status;
+}

@@ -1,0 +1,19 @@
+/* The screens outside a battle. Each function pushes one. */
+#ifndef GRAVESIGHT_GAME_MENUS_MENUS_H
+#define GRAVESIGHT_GAME_MENUS_MENUS_H
+
+#include "game/kit/widgets.h"
+
+void title_open(App *app);
+/* Choosing a designed battle, and making a skirmish. */
+void muster_open_battles(App *app);
+void muster_open_skirmish(App *app);
+void bestiary_open(App *app);
+/* `diagnostics` must outlive the screen. */
+void problems_open(App *app, const Diagnostics *diagnostics);
+
+/* The backdrop, a heading and a button that cancels. Returns the room below them, centred in the
+ * window. */
+Box menu_page(App *app, const char *heading, const char *way_out);
+
+#endif

@@ -1,0 +1,234 @@
+/* Setting up a battle, beside a picture of it. Each setting is a row in a table. */
+#include "game/menus/menus.h"
+#include "game/stage/scenery.h"
+#include "game/stage/views.h"
+#include "gravesight/battle/goals.h"
+#include "gravesight/content/generator.h"
+
+enum { START = -1, MAPS = 9999, USUAL_AREA = 16 * 9 };
+
+static const struct {
+    const char *name;
+    int width;
+    int height;
+} SIZES[] = {{"Small", 12, 8}, {"Medium", 16, 9}, {"Large", 24, 16}, {"Huge", 40, 28}};
+
+static const struct {
+    const char *name;
+    int points; /* on a map of the usual area */
+} STRENGTHS[] = {{"Faint", 8}, {"Fair", 12}, {"Fierce", 16}, {"Dire", 21}};
+
+static const struct {
+    const char *name;
+    BotKind kind;
+} PLAYERS[] = {{"A person", BOT_PERSON},
+               {"Their own minds", BOT_PROFILES},
+               {"Search bot", BOT_SEARCH},
+               {"Greedy bot", BOT_GREEDY},
+               {"Random bot", BOT_RANDOM}};
+enum { PLAYER_PERSON, PLAYER_PROFILES };
+
+typedef struct {
+    App *app;
+    const BattleDef *designed; /* NULL for a skirmish */
+    int style;
+    int size;
+    int strength;
+    int map;
+    int players[SIDE_COUNT];
+    Match match;
+    Battle *preview;
+} Muster;
+
+/* A row's function steps its setting, by 0 when it is only to say how it stands. */
+
+static void row_battle(Muster *muster, int step, Text *value) {
+    if (step != 0) {
+        const BattleDef *next = match_next_designed(muster->app->content, muster->designed, step);
+        muster->designed =
+            next != NULL ? next : match_next_designed(muster->app->content, NULL, step);
+    }
+    text_set(value, "%s", muster->designed->entry.title);
+}
+
+static void row_style(Muster *muster, int step, Text *value) {
+    const Content *content = muster->app->content;
+    muster->style = widget_stepped(muster->style, step, content_count(content, KIND_STYLE));
+    text_set(value, "%s", content_style(content, muster->style)->entry.title);
+}
+
+static void row_size(Muster *muster, int step, Text *value) {
+    muster->size = widget_stepped(muster->size, step, COUNT_OF(SIZES));
+    text_set(value, "%s, %d × %d", SIZES[muster->size].name, SIZES[muster->size].width,
+             SIZES[muster->size].height);
+}
+
+static void row_strength(Muster *muster, int step, Text *value) {
+    muster->strength = widget_stepped(muster->strength, step, COUNT_OF(STRENGTHS));
+    text_set(value, "%s", STRENGTHS[muster->strength].name);
+}
+
+static void row_map(Muster *muster, int step, Text *value) {
+    muster->map = widget_stepped(muster->map, step, MAPS);
+    text_set(value, "Seed %d", muster->map + 1);
+}
+
+static void row_difficulty(Muster *muster, int step, Text *value) {
+    const Content *content = muster->app->content;
+    const int count = content_count(content, KIND_DIFFICULTY);
+    const DifficultyDef **chosen = &muster->app->preferences.difficulty;
+    if (step != 0 && count > 0) {
+        *chosen = content_difficulty(
+            content, *chosen != NULL ? widget_stepped((*chosen)->entry.id, step, count) : 0);
+    }
+    text_set(value, "%s", *chosen != NULL ? (*chosen)->entry.title : "As designed");
+}
+
+static void row_mages(Muster *muster, int step, Text *value) {
+    int *player = &muster->players[SIDE_PLAYER];
+    *player = widget_stepped(*player, step, COUNT_OF(PLAYERS));
+    *player += *player == PLAYER_PROFILES ? step : 0; /* mages have none */
+    text_set(value, "%s", PLAYERS[*player].name);
+}
+
+static void row_ghosts(Muster *muster, int step, Text *value) {
+    int *player = &muster->players[SIDE_ENEMY];
+    *player = widget_stepped(*player, step, COUNT_OF(PLAYERS));
+    text_set(value, "%s", PLAYERS[*player].name);
+}
+
+static const struct {
+    const char *label;
+    void (*step)(Muster *muster, int step, Text *value);
+    bool for_designed;
+    bool for_skirmish;
+} ROWS[] = {
+    {"Battle", row_battle, true, false}, {"Style", row_style, false, true},
+    {"Size", row_size, false, true},     {"Strength", row_strength, false, true},
+    {"Map", row_map, false, true},       {"Difficulty", row_difficulty, true, true},
+    {"Mages", row_mages, true, true},    {"Ghosts", row_ghosts, true, true},
+};
+
+static BattleDef skirmish_def(const Muster *muster) {
+    const int width = SIZES[muster->size].width;
+    const int height = SIZES[muster->size].height;
+    /* A larger map has more ghosts, but there are still only three mages. */
+    const float share = powf((float)(width * height) / USUAL_AREA, 0.4F);
+    return generator_skirmish(content_style(muster->app->content, muster->style), width, height,
+                              (int)lroundf(share * (float)STRENGTHS[muster->strength].points));
+}
+
+static void rebuild(Muster *muster) {
+    const BattleDef def = muster->designed != NULL ? *muster->designed : skirmish_def(muster);
+    Match *match = &muster->match;
+    *match = match_usual(muster->app, &def);
+    match->seed = (uint64_t)muster->map + 1;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        if (muster->players[side] != PLAYER_PROFILES) {
+            match->bots[side] = (Bot){.kind = PLAYERS[muster->players[side]].kind};
+        }
+    }
+    free(muster->preview);
+    muster->preview = battle_new(muster->app->content, &match->def, match->difficulty, match->seed);
+}
+
+static void handle(App *app, void *state, Input input) {
+    Muster *muster = state;
+    if (input_goes_back(input)) {
+        app_pop(app);
+    } else if (input.action == ACTION_CHOOSE && input.value == START) {
+        stage_open(app, &muster->match);
+    } else if (input.action == ACTION_CHOOSE) {
+        Text value = {0};
+        ROWS[input.value].step(muster, input.step, &value);
+        text_free(&value);
+        rebuild(muster);
+    }
+}
+
+static void draw_preview(Canvas *canvas, const Battle *battle, Box box) {
+    Camera camera = {.world = {(float)battle->grid.width, (float)battle->grid.height},
+                     .least_zoom = 8,
+                     .usual_zoom = 8,
+                     .most_zoom = 60};
+    camera_frame(&camera, canvas, box);
+    canvas_clip(canvas, &box);
+    scenery_draw(&(Scenery){battle->content, battle->grid, battle_plane(battle, PLANE_TILE),
+                            battle_plane(battle, PLANE_GROUND)},
+                 canvas, &camera);
+    for (Cell cell = 0; cell < battle->cell_count; cell++) {
+        const UnitId id = battle_occupant(battle, cell);
+        const Vec centre = tile_centre(battle->grid, cell);
+        const Vec spot = camera_to_screen(&camera, centre);
+        if (battle->goal.kind == GOAL_REACH && cell == battle->goal.cell) {
+            art_draw(canvas, "marks/exit", box_around(spot, camera.zoom, camera.zoom));
+        }
+        if (id != NO_UNIT) {
+            art_draw_posed(canvas, view_unit_art(canvas, battle_unit_def(battle, id)),
+                           view_figure_box(spot, camera.zoom),
+                           (Pose){.mirrored = 2 * centre.x > camera.world.x});
+        }
+    }
+    canvas_clip(canvas, NULL);
+}
+
+static void draw(App *app, void *state) {
+    Muster *muster = state;
+    const Match *match = &muster->match;
+    const Box page = menu_page(app, muster->designed != NULL ? "Battles" : "Skirmish", "Back");
+    Box row = {page.x, page.y, 400, 48};
+    Text text = {0};
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        if (muster->designed != NULL ? ROWS[i].for_designed : ROWS[i].for_skirmish) {
+            ROWS[i].step(muster, 0, &text);
+            widget_stepper(app, row, ROWS[i].label, text_string(&text), choice(i));
+            row.y += 58;
+        }
+    }
+    widget_choice(app, (Box){row.x, row.y + 8, row.w, 54},
+                  (Button){"Start", choice(START), .is_primary = true});
+    if (match->difficulty != NULL) {
+        Column note = {&app->canvas, {row.x + 4, row.y + 80, row.w - 8, 80}};
+        column_text(&note, FACE_PLAIN, 15, DUSK,
+                    text_set(&text, "%s: %s", match->difficulty->entry.title,
+                             match->difficulty->entry.about));
+    }
+
+    const Box picture = {page.x + 432, page.y, page.w - 432, 432};
+    draw_preview(&app->canvas, muster->preview, picture);
+    Column column = {&app->canvas, {picture.x, picture.y + picture.h + 16, picture.w, 140}};
+    text_clear(&text);
+    goal_describe(muster->preview, &muster->preview->goal, &text);
+    column_text(&column, FACE_TITLE, 22, GOLD, text_string(&text));
+    column_text(&column, FACE_PLAIN, 17, MIST, match->def.entry.about);
+    text_free(&text);
+}
+
+static void close_muster(void *state) {
+    Muster *muster = state;
+    free(muster->preview);
+    free(muster);
+}
+
+static void open_muster(App *app, const BattleDef *designed) {
+    static const ScreenType MUSTER = {handle, NULL, draw, close_muster, false};
+    Muster *muster = memory_alloc(1, sizeof *muster);
+    *muster =
+        (Muster){.app = app,
+                 .designed = designed,
+                 .size = 1,
+                 .strength = 1,
+                 /* A new map each time that the screen is opened. */
+                 .map = designed != NULL ? 0 : (int)(SDL_GetPerformanceCounter() / 1000 % MAPS),
+                 .players = {PLAYER_PERSON, PLAYER_PROFILES}};
+    rebuild(muster);
+    app_push(app, &MUSTER, muster);
+}
+
+void muster_open_battles(App *app) {
+    open_muster(app, match_next_designed(app->content, NULL, 1));
+}
+
+void muster_open_skirmish(App *app) {
+    open_muster(app, NULL);
+}

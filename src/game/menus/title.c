@@ -1,0 +1,87 @@
+#include "game/menus/menus.h"
+#include "game/stage/match.h"
+
+enum { MAGES_SHOWN = 3 };
+
+static void play_first(App *app) {
+    const Match match = match_usual(app, match_next_designed(app->content, NULL, 1));
+    stage_open(app, &match);
+}
+
+static bool has_battles(const Content *content) {
+    return match_next_designed(content, NULL, 1) != NULL;
+}
+
+static bool has_styles(const Content *content) {
+    return content_count(content, KIND_STYLE) > 0;
+}
+
+static bool has_units(const Content *content) {
+    return content_count(content, KIND_UNIT) > 0;
+}
+
+static const struct {
+    const char *label;
+    void (*open)(App *app);
+    bool (*is_offered)(const Content *content); /* NULL for always */
+} ENTRIES[] = {
+    {"Play", play_first, has_battles},
+    {"Battles", muster_open_battles, has_battles},
+    {"Skirmish", muster_open_skirmish, has_styles},
+    {"Bestiary", bestiary_open, has_units},
+    {"Quit", app_pop, NULL},
+};
+
+static void handle(App *app, void *state, Input input) {
+    (void)state;
+    if (input.action == ACTION_CHOOSE) {
+        ENTRIES[input.value].open(app);
+    }
+}
+
+/* The picture covers the window and keeps its foot and its right side, where the mages stand. */
+static void draw_valley(App *app) {
+    Canvas *canvas = &app->canvas;
+    const float scale = fmaxf(canvas->width / DESIGN_WIDTH, canvas->height / DESIGN_HEIGHT);
+    const Vec corner = {canvas->width - DESIGN_WIDTH * scale,
+                        canvas->height - DESIGN_HEIGHT * scale};
+    widget_backdrop(canvas);
+    art_draw(canvas, "title",
+             (Box){corner.x, corner.y, DESIGN_WIDTH * scale, DESIGN_HEIGHT * scale});
+    int shown = 0;
+    for (int id = 0; id < content_count(app->content, KIND_UNIT) && shown < MAGES_SHOWN; id++) {
+        const UnitDef *def = content_unit(app->content, id);
+        if (def->is_mage) {
+            const Vec at = {750 + 115 * (float)shown,
+                            480 + 2 * sinf(2 * app->ambient + 2 * (float)shown)};
+            art_draw(
+                canvas, def->entry.art,
+                (Box){corner.x + at.x * scale, corner.y + at.y * scale, 140 * scale, 140 * scale});
+            shown++;
+        }
+    }
+}
+
+static void draw(App *app, void *state) {
+    (void)state;
+    Canvas *canvas = &app->canvas;
+    const float top = (canvas->height - DESIGN_HEIGHT) / 2;
+    draw_valley(app);
+    type_outlined(canvas, (Vec){92, top + 140}, (Type){FACE_TITLE, 84, .colour = PAPER},
+                  "Gravesight");
+    type_line(canvas, (Vec){98, top + 204}, (Type){FACE_PLAIN, 19, .colour = MIST},
+              "Three mages. No dice. You see it coming.");
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        const bool is_offered =
+            ENTRIES[i].is_offered == NULL || ENTRIES[i].is_offered(app->content);
+        widget_choice(app, (Box){96, top + 268 + 58 * (float)i, 280, 48},
+                      (Button){ENTRIES[i].label, choice(i), i == 0, !is_offered, 0});
+    }
+    type_line(canvas, (Vec){98, canvas->height - 28}, (Type){FACE_PLAIN, 13, .colour = DUSK},
+              "Version " GRAVESIGHT_VERSION);
+}
+
+void title_open(App *app) {
+    static const ScreenType TITLE = {handle, NULL, draw, NULL, false};
+    app_push(app, &TITLE, NULL);
+}

@@ -1,0 +1,188 @@
+/* The bars above and below the board. */
+#include "game/stage/views.h"
+#include "gravesight/base/numbers.h"
+#include "gravesight/battle/goals.h"
+#include "gravesight/content/describe.h"
+
+enum { MANY_TURNS = 50 };
+
+static void draw_goals(Canvas *canvas, const Stage *stage, float x, float width) {
+    const Battle *battle = stage->battle;
+    Text text = {0};
+    text_append(&text, "Turn %d", stage->show->turn);
+    const int last = battle->goal.number > 0 ? battle->goal.number : battle->turn_limit;
+    if (last <= MANY_TURNS || last - battle->turn < 10) {
+        text_append(&text, " of %d", last);
+    }
+    text_append(&text, "   ·   ");
+    goal_describe(battle, &battle->goal, &text);
+    type_line(canvas, (Vec){x, battle->bonus_count > 0 ? 25 : 36},
+              (Type){FACE_BOLD, 16, PAPER, ALIGN_LEFT, width}, text_string(&text));
+    for (int i = 0; i < battle->bonus_count; i++) {
+        const BonusState state = battle_bonus_state(battle, &battle->bonuses[i]);
+        const Type type = {FACE_PLAIN, 13, state == BONUS_FAILED ? DUSK : MIST, ALIGN_LEFT,
+                           width / (float)battle->bonus_count - 24};
+        text_clear(&text);
+        goal_describe(battle, &battle->bonuses[i], &text);
+        art_draw(canvas, state == BONUS_MET ? "marks/star" : "marks/star-empty",
+                 (Box){x, 40, 16, 16});
+        const float taken = type_line(canvas, (Vec){x + 20, 48}, type, text_string(&text));
+        if (state == BONUS_FAILED) {
+            canvas_fill(canvas, (Box){x + 20, 48, taken, 1}, DUSK);
+        }
+        x += taken + 34;
+    }
+    text_free(&text);
+}
+
+void view_top_bar(App *app, const Stage *stage) {
+    Canvas *canvas = &app->canvas;
+    const Box board = view_board_box(canvas);
+    const bool is_thinking = stage->hint.is_wanted && stage->hint.thinker.is_started;
+    const struct {
+        float width;
+        Button button;
+    } buttons[] = {
+        {100, {"Menu", .input = {ACTION_MENU, 0, 0}}},
+        {100,
+         {is_thinking ? "Thinking" : "Hint",
+          {ACTION_HINT, 0, 0},
+          .is_disabled = !stage_takes_orders(stage),
+          .lit = hint_is_shown(&stage->hint) || is_thinking ? MINT : 0}},
+        {104, {"Threats", {ACTION_THREAT, 0, 0}, .lit = stage->intent.wants_threats ? BLOOD : 0}},
+        {116,
+         {"Foresight", {ACTION_FORESIGHT, 0, 0}, .lit = stage->intent.wants_foresight ? FLAME : 0}},
+    };
+    float right = board.x + board.w;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        widget_button(app, (Box){right - buttons[i].width, 17, buttons[i].width, 38},
+                      buttons[i].button);
+        right -= buttons[i].width + 8;
+    }
+    const float title =
+        type_line(canvas, (Vec){EDGE + 2, 36}, (Type){FACE_TITLE, 26, PAPER, ALIGN_LEFT, 330},
+                  stage->match.def.entry.title);
+    const float left = fmaxf(board.x, EDGE + title + 30);
+    draw_goals(canvas, stage, left, right - left - 4);
+}
+
+static void say_stock(const Stage *stage, int slot, Text *text) {
+    const Battle *battle = stage->battle;
+    const UnitId id = stage->intent.selected;
+    const int wait = battle_unit(battle, id)->ready_on[slot] - battle->turn;
+    const Refusal stock = battle_check_stock(battle, id, slot);
+    text_clear(text);
+    if (stock == REFUSED_NO_CHARGES) {
+        text_append(text, "No charges left");
+    } else if (stock == REFUSED_COOLING_DOWN) {
+        text_append(text, "Ready in %d turn%s", wait, text_plural(wait));
+    } else {
+        describe_ability_briefly(battle_unit_def(battle, id)->abilities[slot], text);
+    }
+}
+
+static void draw_ability(App *app, const Stage *stage, int slot, Box box) {
+    Canvas *canvas = &app->canvas;
+    const UnitId id = stage->intent.selected;
+    const AbilityDef *ability = battle_unit_def(stage->battle, id)->abilities[slot];
+    const bool is_ready = battle_check_ready(stage->battle, id, slot) == ACCEPTED;
+    const bool is_hot = hotspots_add(&app->hotspots, &app->controls,
+                                     (Hotspot){box, {ACTION_ABILITY, slot, 0}, HOTSPOT_PLAIN});
+    const Colour hover = is_hot ? MIST : 0;
+    const Colour colour = colour_or(ability->entry.colour, LILAC);
+    const Vec disc = {box.x + fminf(31, box.w / 2), box.y + box.h / 2};
+    widget_panel(canvas, box, slot == stage->intent.slot ? GOLD : hover);
+    shape_ellipse(canvas, box_around(disc, 44, 44),
+                  (Paint){.fill = INK, .edge = is_ready ? colour : PANEL_EDGE, .edge_width = 1.5F});
+    art_draw_posed(canvas, view_ability_art(canvas, ability), box_around(disc, 36, 36),
+                   (Pose){.fade = is_ready ? 0 : 0.65F});
+    Text text = {0};
+    if (ability->charges > 0) {
+        widget_pill(canvas, (Vec){disc.x + 15, disc.y + 17}, 19, is_ready ? colour : DUSK, NULL,
+                    text_set(&text, "×%d", battle_unit(stage->battle, id)->charges[slot]));
+    }
+    const float room = box.w - 66;
+    if (room > 50) {
+        const char *prompt = input_prompt(&app->controls, ACTION_ABILITY, slot);
+        type_format(canvas, (Vec){box.x + 61, box.y + 21},
+                    (Type){FACE_BOLD, 15, is_ready ? PAPER : DUSK, ALIGN_LEFT, room}, "%s%s%s",
+                    prompt, prompt[0] != '\0' ? "  " : "", ability->entry.title);
+        say_stock(stage, slot, &text);
+        type_line(canvas, (Vec){box.x + 61, box.y + 43},
+                  (Type){FACE_PLAIN, 13, is_ready ? MIST : DUSK, ALIGN_LEFT, room},
+                  text_string(&text));
+    }
+    text_free(&text);
+}
+
+static bool anyone_can_act(const Battle *battle) {
+    for (UnitId id = 1; id <= battle->unit_count; id++) {
+        if (battle_check_actor(battle, id) == ACCEPTED && battle_unit(battle, id)->ap > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_guidance(App *app, const Stage *stage, Box box) {
+    const bool by_mouse = app->controls.device == DEVICE_MOUSE;
+    const Battle *battle = stage->battle;
+    Text first = {0};
+    const char *second = "";
+    if (battle_is_over(battle)) {
+        text_clear(&first);
+    } else if (!stage_takes_orders(stage)) {
+        text_set(&first, "The %s are moving.",
+                 stage->show->side == SIDE_PLAYER ? "mages" : "ghosts");
+    } else if (!anyone_can_act(battle)) {
+        text_set(&first, "Nobody has AP left. End the turn, or undo.");
+    } else if (by_mouse) {
+        text_set(&first, "Click a mage, then a tile to move or a spell to cast.");
+    } else {
+        text_set(&first, "%s picks a mage, %s a spell, and %s confirms.",
+                 input_prompt(&app->controls, ACTION_NEXT_UNIT, 0),
+                 input_prompt(&app->controls, ACTION_NEXT_ABILITY, 0),
+                 input_prompt(&app->controls, ACTION_CONFIRM, 0));
+    }
+    if (stage_takes_orders(stage) && stage->intent.wants_foresight) {
+        second = bot_is_foreseeable(stage->match.bots[side_other(battle->side)])
+                     ? "Dashes show just what the ghosts will do next. Orange ones end in harm."
+                     : "This foe makes its own plans. Stripes show the tiles that it can hit.";
+    }
+    type_line(&app->canvas, (Vec){box.x + 2, box.y + 21},
+              (Type){FACE_BOLD, 16, PAPER, ALIGN_LEFT, box.w}, text_string(&first));
+    type_line(&app->canvas, (Vec){box.x + 2, box.y + 45},
+              (Type){FACE_PLAIN, 14, MIST, ALIGN_LEFT, box.w}, second);
+    text_free(&first);
+}
+
+void view_bottom_bar(App *app, const Stage *stage) {
+    const Box board = view_board_box(&app->canvas);
+    const float right = board.x + board.w;
+    const float top = app->canvas.height - 84;
+    const bool takes_orders = stage_takes_orders(stage);
+    widget_button(app, (Box){right - 172, top + 7, 172, 50},
+                  (Button){takes_orders ? "End turn" : "Skip",
+                           {ACTION_END_TURN, 0, 0},
+                           .is_primary = takes_orders,
+                           .is_disabled = battle_is_over(stage->battle)});
+    widget_button(app, (Box){right - 264, top + 10, 82, 44},
+                  (Button){"Redo",
+                           {ACTION_REDO, 0, 0},
+                           .is_disabled = !takes_orders || !history_can_redo(&stage->history)});
+    widget_button(app, (Box){right - 354, top + 10, 82, 44},
+                  (Button){"Undo",
+                           {ACTION_UNDO, 0, 0},
+                           .is_disabled = !takes_orders || !history_can_undo(&stage->history)});
+
+    const Box room = {board.x, top, board.w - 360, 64};
+    if (stage->intent.selected == NO_UNIT) {
+        draw_guidance(app, stage, room);
+        return;
+    }
+    const int count = battle_unit_def(stage->battle, stage->intent.selected)->ability_count;
+    const float pitch = fminf(room.w / (float)max_int(count, 1), 220);
+    for (int slot = 0; slot < count; slot++) {
+        draw_ability(app, stage, slot, (Box){room.x + pitch * (float)slot, top, pitch - 8, room.h});
+    }
+}

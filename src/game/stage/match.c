@@ -1,0 +1,20 @@
+#include "game/stage/match.h"
+
+#include "gravesight/cli/setup.h"
+
+Match match_usual(const App *app, const BattleDef *def) {
+    const DifficultyDef *difficulty = app->preferences.difficulty;
+    return (Match){*def, difficulty, 1, {{.kind = BOT_PERSON}, difficulty_bot(difficulty)}};
+}
+
+const BattleDef *match_next_designed(const Content *content, const BattleDef *from, int step) {
+    const int count = content_count(content, KIND_BATTLE);
+    const int outside = step > 0 ? -1 : count;
+    for (int id = (from != NULL ? from->entry.id : outside) + step; id >= 0 && id < count;
+         id += step) {
+        if (content_battle(content, id)->terrain != NULL) {
+            return content_battle(content, id);
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,267 @@
+#include "game/stage/stage.h"
+
+#include <ctype.h>
+
+#include "game/stage/views.h"
+
+#define NOTICE_SECONDS 2.2F
+#define ENDING_SECONDS 0.9F
+
+static bool is_persons_turn(const Stage *stage) {
+    return stage->match.bots[stage->battle->side].kind == BOT_PERSON;
+}
+
+bool stage_takes_orders(const Stage *stage) {
+    return is_persons_turn(stage) && !stage->plays_bot_turn && !battle_is_over(stage->battle);
+}
+
+bool stage_is_still(const Stage *stage) {
+    return stage_takes_orders(stage) && !show_is_playing(stage->show);
+}
+
+static void set_caption(App *app, const Stage *stage) {
+    Text caption = {0};
+    text_append(&caption, "%s - ", stage->match.def.entry.title);
+    if (battle_is_over(stage->battle)) {
+        text_append(&caption, "%s", view_verdict(stage));
+    } else {
+        text_append(&caption, "Turn %d", stage->battle->turn);
+    }
+    app_set_caption(app, text_string(&caption));
+    text_free(&caption);
+}
+
+/* After every change to the battle. */
+static void changed(App *app, Stage *stage) {
+    Intent *intent = &stage->intent;
+    const Battle *battle = stage->battle;
+    stage->is_stale = true;
+    intent->slot = NO_SLOT;
+    if (!battle_has_unit(battle, intent->pinned) || !battle_is_alive(battle, intent->pinned)) {
+        intent->pinned = NO_UNIT;
+    }
+    if (battle_check_actor(battle, intent->selected) != ACCEPTED ||
+        battle_unit(battle, intent->selected)->ap == 0) {
+        intent->selected = NO_UNIT;
+    }
+    hint_follow(&stage->hint, battle, stage->mind->pathfinder);
+    set_caption(app, stage);
+}
+
+static void play_log(App *app, Stage *stage) {
+    show_add(stage->show, stage->battle, &stage->log);
+    event_log_clear(&stage->log);
+    changed(app, stage);
+}
+
+static void look_at_own_side(Stage *stage) {
+    const Battle *battle = stage->battle;
+    for (UnitId id = battle->unit_count; id >= 1; id--) {
+        if (battle_fights_for(battle, id, battle->side)) {
+            stage->show->attention = tile_centre(battle->grid, battle_unit(battle, id)->cell);
+            stage->show->wants_attention = true;
+        }
+    }
+}
+
+static void begin_turn(Stage *stage) {
+    history_restart(&stage->history, stage->battle);
+    hint_dismiss(&stage->hint);
+    if (!is_persons_turn(stage) && !battle_is_over(stage->battle)) {
+        thinker_start(&stage->opponent, stage->battle, stage->match.bots);
+    }
+}
+
+static void take_bot_turn(App *app, Stage *stage) {
+    if (!thinker_collect(&stage->opponent)) {
+        return;
+    }
+    battle_copy(stage->battle, stage->opponent.battle);
+    show_add(stage->show, stage->battle, &stage->opponent.log);
+    stage->plays_bot_turn = true;
+    if (stage->skips) {
+        show_catch_up(stage->show, stage->battle);
+    }
+    stage->skips = false;
+    changed(app, stage);
+    begin_turn(stage);
+}
+
+static void finish_bot_turn(Stage *stage) {
+    if (stage->plays_bot_turn && !show_is_playing(stage->show)) {
+        stage->plays_bot_turn = false;
+        look_at_own_side(stage);
+    }
+}
+
+void stage_order(App *app, Stage *stage, Command order) {
+    const Refusal refusal =
+        history_order(&stage->history, stage->battle, stage->mind->pathfinder, order, &stage->log);
+    if (refusal != ACCEPTED) {
+        stage_refuse(app, stage, refusal_text(refusal));
+        return;
+    }
+    play_log(app, stage);
+    /* With no pointer, reaching the next mage would be a chore. */
+    if (stage->intent.selected == NO_UNIT && app->controls.device != DEVICE_MOUSE) {
+        stage_select_next(app, stage);
+    }
+}
+
+void stage_undo(App *app, Stage *stage) {
+    History *history = &stage->history;
+    if (!history_undo(history, stage->battle, stage->mind->pathfinder)) {
+        stage_refuse(app, stage, "there is nothing to undo in this turn");
+        return;
+    }
+    show_catch_up(stage->show, stage->battle);
+    stage->show->particles.count = 0;
+    stage->intent.selected = history->orders.items[history->done].unit;
+    changed(app, stage);
+    if (stage->intent.selected != NO_UNIT) {
+        particles_flash(&stage->show->particles,
+                        show_puppet(stage->show, stage->intent.selected)->at, SKY, 0.9F);
+    }
+    audio_play(&app->audio, "undo");
+}
+
+void stage_redo(App *app, Stage *stage) {
+    if (history_redo(&stage->history, stage->battle, stage->mind->pathfinder, &stage->log)) {
+        play_log(app, stage);
+    } else {
+        stage_refuse(app, stage, "there is nothing to redo");
+    }
+}
+
+void stage_end_turn(App *app, Stage *stage) {
+    const Command end = command_end_turn();
+    battle_apply(stage->battle, &end, &stage->log);
+    play_log(app, stage);
+    begin_turn(stage);
+}
+
+void stage_skip(App *app, Stage *stage) {
+    show_catch_up(stage->show, stage->battle);
+    if (!stage->plays_bot_turn) {
+        stage->skips = true;
+        take_bot_turn(app, stage);
+    }
+    finish_bot_turn(stage);
+}
+
+void stage_refuse(App *app, Stage *stage, const char *reason) {
+    text_set(&stage->notice, "%c%s.", toupper((unsigned char)reason[0]), reason + 1);
+    stage->notice_seconds = NOTICE_SECONDS;
+    audio_play(&app->audio, "refuse");
+}
+
+static bool intents_are_equal(const Intent *a, const Intent *b) {
+    return a->selected == b->selected && a->slot == b->slot && a->cursor == b->cursor &&
+           a->pinned == b->pinned && a->wants_foresight == b->wants_foresight &&
+           a->wants_threats == b->wants_threats;
+}
+
+void stage_look(App *app, Stage *stage) {
+    if (!stage_takes_orders(stage)) {
+        return;
+    }
+    Intent intent = stage->intent;
+    const Hotspot *under = hotspots_at(&app->hotspots, app->controls.pointer);
+    if (app->controls.device == DEVICE_MOUSE && under != NULL && intent.selected != NO_UNIT &&
+        under->input.action == ACTION_ABILITY &&
+        under->input.value < battle_unit_def(stage->battle, intent.selected)->ability_count) {
+        intent.slot = under->input.value;
+    }
+    if (stage->is_stale || !intents_are_equal(&intent, &stage->shown)) {
+        outlook_update(stage->outlook, stage->mind, stage->battle, stage->match.bots, &intent);
+        stage->shown = intent;
+        stage->is_stale = false;
+    }
+}
+
+static bool logic(App *app, void *state) {
+    Stage *stage = state;
+    Show *show = stage->show;
+    show_advance(show, stage->battle, &app->audio, STEP_SECONDS * (float)app->preferences.speed);
+    finish_bot_turn(stage);
+    if (!show_is_playing(show)) {
+        take_bot_turn(app, stage);
+    }
+    if (hint_collect(&stage->hint, stage->mind->pathfinder)) {
+        hint_follow(&stage->hint, stage->battle, stage->mind->pathfinder);
+        audio_play(&app->audio, "hint");
+    }
+    if (show->wants_attention) {
+        camera_follow(&stage->camera, show->attention);
+        show->wants_attention = false;
+    }
+    const bool is_gliding = camera_glide(&stage->camera);
+    if (is_gliding) {
+        stage_handle(app, stage, (Input){ACTION_POINT, 0, 0});
+    }
+    stage->notice_seconds = fmaxf(stage->notice_seconds - STEP_SECONDS, 0);
+    if (battle_is_over(stage->battle) && !show_is_playing(show)) {
+        stage->ending += STEP_SECONDS * (float)app->preferences.speed;
+        if (stage->ending >= ENDING_SECONDS) {
+            stage_open_results(app, stage);
+        }
+    }
+    return is_gliding || !stage_is_still(stage) || stage->hint.thinker.is_started ||
+           show->particles.count > 0 || show->banner > 0 || stage->notice_seconds > 0;
+}
+
+static void draw(App *app, void *state) {
+    Stage *stage = state;
+    stage_look(app, stage);
+    camera_frame(&stage->camera, &app->canvas, view_board_box(&app->canvas));
+    view_stage(app, stage);
+}
+
+static void close_stage(void *state) {
+    Stage *stage = state;
+    thinker_free(&stage->opponent);
+    hint_free(&stage->hint);
+    outlook_free(stage->outlook);
+    show_free(stage->show);
+    history_free(&stage->history);
+    event_log_free(&stage->log);
+    text_free(&stage->notice);
+    mind_free(stage->mind);
+    free(stage->battle);
+    free(stage);
+}
+
+const ScreenType STAGE_SCREEN = {stage_handle, logic, draw, close_stage, false};
+
+void stage_open(App *app, const Match *match) {
+    Stage *stage = memory_alloc(1, sizeof *stage);
+    stage->match = *match;
+    stage->battle = battle_new(app->content, &match->def, match->difficulty, match->seed);
+    stage->mind = mind_new(stage->battle->grid);
+    stage->history = history_new(stage->battle);
+    stage->outlook = outlook_new(stage->battle);
+    stage->show = show_new(stage->battle);
+    stage->intent.wants_foresight = true;
+    stage->camera =
+        (Camera){.world = {(float)stage->battle->grid.width, (float)stage->battle->grid.height},
+                 .least_zoom = 16,
+                 .usual_zoom = 44,
+                 .most_zoom = 90};
+    camera_frame(&stage->camera, &app->canvas, view_board_box(&app->canvas));
+    look_at_own_side(stage);
+    camera_follow(&stage->camera, stage->show->attention);
+    stage->camera.centre = stage->camera.goal;
+    changed(app, stage);
+    begin_turn(stage);
+    app_push(app, &STAGE_SCREEN, stage);
+}
+
+void stage_leave(App *app) {
+    app_pop_to(app, app->depth - 2);
+    app_set_caption(app, "");
+}
+
+void stage_replace(App *app, Match match) {
+    stage_leave(app);
+    stage_open(app, &match);
+}

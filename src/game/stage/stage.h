@@ -1,0 +1,68 @@
+/* The battle screen. stage.c runs the turns, control.c takes input, and the views only draw. */
+#ifndef GRAVESIGHT_GAME_STAGE_STAGE_H
+#define GRAVESIGHT_GAME_STAGE_STAGE_H
+
+#include "game/stage/hint.h"
+#include "game/stage/match.h"
+#include "game/stage/outlook.h"
+#include "game/stage/show.h"
+#include "gravesight/battle/history.h"
+#include "gravesight/battle/targeting.h"
+
+typedef struct {
+    Match match;
+    Battle *battle;
+    Mind *mind;
+    History history;
+    EventLog log;
+    Thinker opponent;
+    Hint hint;
+
+    Intent intent;
+    Intent shown; /* what the outlook is for: the intent, or an ability button under the pointer */
+    Outlook *outlook;
+    bool is_stale; /* the battle has changed since */
+
+    Show *show;
+    Camera camera;
+    bool shows_why;
+    bool plays_bot_turn; /* the show is of a turn that no person gave */
+    bool skips;          /* the next bot turn is not to be shown */
+    float ending;        /* seconds since the last blow */
+    Text notice;
+    float notice_seconds;
+} Stage;
+
+extern const ScreenType STAGE_SCREEN;
+
+/* Whether a person may give orders now. */
+bool stage_takes_orders(const Stage *stage);
+/* Whether previews can be drawn: it takes orders, and the show has caught up. */
+bool stage_is_still(const Stage *stage);
+
+/* Brings the outlook up to date with the battle and the intent. */
+void stage_look(App *app, Stage *stage);
+void stage_order(App *app, Stage *stage, Command order);
+void stage_undo(App *app, Stage *stage);
+void stage_redo(App *app, Stage *stage);
+void stage_end_turn(App *app, Stage *stage);
+void stage_skip(App *app, Stage *stage);
+/* Tells the player why something cannot be done. `reason` is a clause in lower case. */
+void stage_refuse(App *app, Stage *stage, const char *reason);
+
+void stage_handle(App *app, void *state, Input input);
+/* Selects the next unit that can act, or none. */
+void stage_select_next(App *app, Stage *stage);
+
+/* A mage, or the unit that the goal rests on, whom Foresight shows dying. */
+UnitId stage_doomed_unit(const Stage *stage);
+
+/* The dialogs over the battle. */
+void stage_open_pause(App *app, Stage *stage);
+void stage_open_results(App *app, Stage *stage);
+void stage_open_warning(App *app, Stage *stage);
+/* From a dialog: these close it and the battle, and the second opens another. */
+void stage_leave(App *app);
+void stage_replace(App *app, Match match);
+
+#endif
