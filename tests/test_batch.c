@@ -14,7 +14,7 @@ typedef struct {
 static uint64_t toil(uint64_t seed) {
     uint64_t value = seed;
     for (int i = 0; i < (seed % 100 == 7 ? 100000 : 1); i++) {
-        value = hash_mix(value, seed);
+        value = hash_mix(seed, value);
     }
     return value;
 }

@@ -5,7 +5,7 @@
 #include "gravesight/content/definitions.h"
 
 /* A battle for battle_new, with a title, a turn limit and bonus goals. It owns no memory. Numbers
- * out of range are brought into it. A strength of 12 is a fair fight at 16 by 9. */
+ * out of range are brought into it. At 16 by 9, a strength of 12 is easy and 15 is fair. */
 BattleDef generator_skirmish(const StyleDef *style, int width, int height, int strength);
 
 /* The drawn battle that the recipe of `def` gives for that seed. Its lists live in `arena`.
