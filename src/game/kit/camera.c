@@ -2,6 +2,7 @@
 
 #define ZOOM_STEP 1.25F
 #define GLIDE_PART 0.18F
+#define PAN_DISTANCE 160.0F
 
 static float keep_axis_inside(float centre, float world, float seen) {
     return world <= seen ? world / 2 : clamp_float(centre, seen / 2, world - seen / 2);
@@ -59,6 +60,25 @@ void camera_drag(Camera *camera, Vec by) {
 
 void camera_pan(Camera *camera, Vec by) {
     camera->goal = keep_inside(camera, vec_add(camera->goal, vec_scale(by, 1 / camera->zoom)));
+}
+
+bool camera_steer(Camera *camera, const Canvas *canvas, const Controls *controls, Input input) {
+    const bool is_pointed_at =
+        controls->device == DEVICE_MOUSE && box_contains(camera->view, controls->pointer);
+    switch (input.action) {
+    case ACTION_DRAG:
+        camera_drag(camera, vec_scale(controls->moved, -1));
+        return true;
+    case ACTION_ZOOM:
+        camera_zoom(camera, canvas, input.value,
+                    is_pointed_at ? controls->pointer : box_centre(camera->view));
+        return true;
+    case ACTION_PAN:
+        camera_pan(camera, vec_scale(input_direction(input.value), PAN_DISTANCE));
+        return true;
+    default:
+        return false;
+    }
 }
 
 void camera_follow(Camera *camera, Vec world) {

@@ -4,6 +4,7 @@
 #define GRAVESIGHT_GAME_KIT_CAMERA_H
 
 #include "game/kit/canvas.h"
+#include "game/kit/input.h"
 
 /* Zooms are design units to a unit of the world. */
 typedef struct {
@@ -40,6 +41,8 @@ void camera_zoom(Camera *camera, const Canvas *canvas, int steps, Vec anchor);
 /* These move the view by design units: at once, and gliding. */
 void camera_drag(Camera *camera, Vec by);
 void camera_pan(Camera *camera, Vec by);
+/* Drags, zooms or pans. Returns false for any other input. */
+bool camera_steer(Camera *camera, const Canvas *canvas, const Controls *controls, Input input);
 /* Glides just far enough that the point is well inside the view. */
 void camera_follow(Camera *camera, Vec world);
 /* Once every step. Returns whether it is still moving. */

@@ -56,6 +56,15 @@ void widget_choice(App *app, Box box, Button button) {
     draw_button(&app->canvas, box, button, is_hot, "");
 }
 
+void widget_answers(App *app, Box panel, const Button *buttons, int count) {
+    const float pitch = (panel.w - 60) / (float)count;
+    for (int i = 0; i < count; i++) {
+        widget_choice(
+            app, (Box){panel.x + 36 + pitch * (float)i, panel.y + panel.h - 76, pitch - 12, 48},
+            buttons[i]);
+    }
+}
+
 void widget_button(App *app, Box box, Button button) {
     const bool is_hot =
         hotspots_add(&app->hotspots, &app->controls, (Hotspot){box, button.input, HOTSPOT_PLAIN});

@@ -32,6 +32,8 @@ typedef struct {
 
 /* In a menu: it takes the focus. */
 void widget_choice(App *app, Box box, Button button);
+/* Choices side by side along the foot of a dialog. */
+void widget_answers(App *app, Box panel, const Button *buttons, int count);
 /* In play: it shows its shortcut instead. */
 void widget_button(App *app, Box box, Button button);
 /* A label, and a value between two arrows. */

@@ -1,11 +1,12 @@
 /* Setting up a battle, beside a picture of it. Each setting is a row in a table. */
+#include "game/menus/form.h"
 #include "game/menus/menus.h"
 #include "game/stage/scenery.h"
 #include "game/stage/views.h"
 #include "gravesight/battle/goals.h"
 #include "gravesight/content/generator.h"
 
-enum { START = -1, MAPS = 9999, USUAL_AREA = 16 * 9 };
+enum { USUAL_AREA = 16 * 9 };
 
 static const struct {
     const char *name;
@@ -40,9 +41,8 @@ typedef struct {
     Battle *preview;
 } Muster;
 
-/* A row's function steps its setting, by 0 when it is only to say how it stands. */
-
-static void row_battle(Muster *muster, int step, Text *value) {
+static void row_battle(void *state, int step, Text *value) {
+    Muster *muster = state;
     if (step != 0) {
         const BattleDef *next = match_next_designed(muster->app->content, muster->designed, step);
         muster->designed =
@@ -51,29 +51,34 @@ static void row_battle(Muster *muster, int step, Text *value) {
     text_set(value, "%s", muster->designed->entry.title);
 }
 
-static void row_style(Muster *muster, int step, Text *value) {
+static void row_style(void *state, int step, Text *value) {
+    Muster *muster = state;
     const Content *content = muster->app->content;
     muster->style = widget_stepped(muster->style, step, content_count(content, KIND_STYLE));
     text_set(value, "%s", content_style(content, muster->style)->entry.title);
 }
 
-static void row_size(Muster *muster, int step, Text *value) {
+static void row_size(void *state, int step, Text *value) {
+    Muster *muster = state;
     muster->size = widget_stepped(muster->size, step, COUNT_OF(SIZES));
     text_set(value, "%s, %d × %d", SIZES[muster->size].name, SIZES[muster->size].width,
              SIZES[muster->size].height);
 }
 
-static void row_strength(Muster *muster, int step, Text *value) {
+static void row_strength(void *state, int step, Text *value) {
+    Muster *muster = state;
     muster->strength = widget_stepped(muster->strength, step, COUNT_OF(STRENGTHS));
     text_set(value, "%s", STRENGTHS[muster->strength].name);
 }
 
-static void row_map(Muster *muster, int step, Text *value) {
-    muster->map = widget_stepped(muster->map, step, MAPS);
+static void row_map(void *state, int step, Text *value) {
+    Muster *muster = state;
+    muster->map = widget_stepped(muster->map, step, FORM_SEEDS);
     text_set(value, "Seed %d", muster->map + 1);
 }
 
-static void row_difficulty(Muster *muster, int step, Text *value) {
+static void row_difficulty(void *state, int step, Text *value) {
+    Muster *muster = state;
     const Content *content = muster->app->content;
     const int count = content_count(content, KIND_DIFFICULTY);
     const DifficultyDef **chosen = &muster->app->preferences.difficulty;
@@ -84,29 +89,26 @@ static void row_difficulty(Muster *muster, int step, Text *value) {
     text_set(value, "%s", *chosen != NULL ? (*chosen)->entry.title : "As designed");
 }
 
-static void row_mages(Muster *muster, int step, Text *value) {
+static void row_mages(void *state, int step, Text *value) {
+    Muster *muster = state;
     int *player = &muster->players[SIDE_PLAYER];
     *player = widget_stepped(*player, step, COUNT_OF(PLAYERS));
     *player += *player == PLAYER_PROFILES ? step : 0; /* mages have none */
     text_set(value, "%s", PLAYERS[*player].name);
 }
 
-static void row_ghosts(Muster *muster, int step, Text *value) {
+static void row_ghosts(void *state, int step, Text *value) {
+    Muster *muster = state;
     int *player = &muster->players[SIDE_ENEMY];
     *player = widget_stepped(*player, step, COUNT_OF(PLAYERS));
     text_set(value, "%s", PLAYERS[*player].name);
 }
 
-static const struct {
-    const char *label;
-    void (*step)(Muster *muster, int step, Text *value);
-    bool for_designed;
-    bool for_skirmish;
-} ROWS[] = {
-    {"Battle", row_battle, true, false}, {"Style", row_style, false, true},
-    {"Size", row_size, false, true},     {"Strength", row_strength, false, true},
-    {"Map", row_map, false, true},       {"Difficulty", row_difficulty, true, true},
-    {"Mages", row_mages, true, true},    {"Ghosts", row_ghosts, true, true},
+static const FormRow ROWS[] = {
+    {"Battle", row_battle, FOR_DESIGNED}, {"Style", row_style, FOR_GENERATED},
+    {"Size", row_size, FOR_GENERATED},    {"Strength", row_strength, FOR_GENERATED},
+    {"Map", row_map, FOR_GENERATED},      {"Difficulty", row_difficulty, FOR_EITHER},
+    {"Mages", row_mages, FOR_EITHER},     {"Ghosts", row_ghosts, FOR_EITHER},
 };
 
 static BattleDef skirmish_def(const Muster *muster) {
@@ -118,7 +120,8 @@ static BattleDef skirmish_def(const Muster *muster) {
                               (int)lroundf(share * (float)STRENGTHS[muster->strength].points));
 }
 
-static void rebuild(Muster *muster) {
+static void rebuild(void *state) {
+    Muster *muster = state;
     const BattleDef def = muster->designed != NULL ? *muster->designed : skirmish_def(muster);
     Match *match = &muster->match;
     *match = match_usual(muster->app, &def);
@@ -132,18 +135,15 @@ static void rebuild(Muster *muster) {
     muster->preview = battle_new(muster->app->content, &match->def, match->difficulty, match->seed);
 }
 
+static void start(App *app, void *state) {
+    const Muster *muster = state;
+    stage_open(app, &muster->match);
+}
+
+static const Form FORM = {ROWS, COUNT_OF(ROWS), rebuild, start};
+
 static void handle(App *app, void *state, Input input) {
-    Muster *muster = state;
-    if (input_goes_back(input)) {
-        app_pop(app);
-    } else if (input.action == ACTION_CHOOSE && input.value == START) {
-        stage_open(app, &muster->match);
-    } else if (input.action == ACTION_CHOOSE) {
-        Text value = {0};
-        ROWS[input.value].step(muster, input.step, &value);
-        text_free(&value);
-        rebuild(muster);
-    }
+    form_handle(app, &FORM, state, input);
 }
 
 static void draw_preview(Canvas *canvas, const Battle *battle, Box box) {
@@ -175,32 +175,20 @@ static void draw_preview(Canvas *canvas, const Battle *battle, Box box) {
 static void draw(App *app, void *state) {
     Muster *muster = state;
     const Match *match = &muster->match;
-    const Box page = menu_page(app, muster->designed != NULL ? "Battles" : "Skirmish", "Back");
-    Box row = {page.x, page.y, 400, 48};
+    FormRoom room = muster->designed != NULL
+                        ? form_draw(app, &FORM, muster, "Battles", FOR_DESIGNED)
+                        : form_draw(app, &FORM, muster, "Skirmish", FOR_GENERATED);
     Text text = {0};
-    for (int i = 0; i < COUNT_OF(ROWS); i++) {
-        if (muster->designed != NULL ? ROWS[i].for_designed : ROWS[i].for_skirmish) {
-            ROWS[i].step(muster, 0, &text);
-            widget_stepper(app, row, ROWS[i].label, text_string(&text), choice(i));
-            row.y += 58;
-        }
-    }
-    widget_choice(app, (Box){row.x, row.y + 8, row.w, 54},
-                  (Button){"Start", choice(START), .is_primary = true});
     if (match->difficulty != NULL) {
-        Column note = {&app->canvas, {row.x + 4, row.y + 80, row.w - 8, 80}};
-        column_text(&note, FACE_PLAIN, 15, DUSK,
+        column_text(&room.note, FACE_PLAIN, 15, DUSK,
                     text_set(&text, "%s: %s", match->difficulty->entry.title,
                              match->difficulty->entry.about));
     }
-
-    const Box picture = {page.x + 432, page.y, page.w - 432, 432};
-    draw_preview(&app->canvas, muster->preview, picture);
-    Column column = {&app->canvas, {picture.x, picture.y + picture.h + 16, picture.w, 140}};
+    draw_preview(&app->canvas, muster->preview, room.picture);
     text_clear(&text);
     goal_describe(muster->preview, &muster->preview->goal, &text);
-    column_text(&column, FACE_TITLE, 22, GOLD, text_string(&text));
-    column_text(&column, FACE_PLAIN, 17, MIST, match->def.entry.about);
+    column_text(&room.caption, FACE_TITLE, 22, GOLD, text_string(&text));
+    column_text(&room.caption, FACE_PLAIN, 17, MIST, match->def.entry.about);
     text_free(&text);
 }
 
@@ -213,14 +201,12 @@ static void close_muster(void *state) {
 static void open_muster(App *app, const BattleDef *designed) {
     static const ScreenType MUSTER = {handle, NULL, draw, close_muster, false};
     Muster *muster = memory_alloc(1, sizeof *muster);
-    *muster =
-        (Muster){.app = app,
-                 .designed = designed,
-                 .size = 1,
-                 .strength = 1,
-                 /* A new map each time that the screen is opened. */
-                 .map = designed != NULL ? 0 : (int)(SDL_GetPerformanceCounter() / 1000 % MAPS),
-                 .players = {PLAYER_PERSON, PLAYER_PROFILES}};
+    *muster = (Muster){.app = app,
+                       .designed = designed,
+                       .size = 1,
+                       .strength = 1,
+                       .map = designed != NULL ? 0 : form_fresh_seed(),
+                       .players = {PLAYER_PERSON, PLAYER_PROFILES}};
     rebuild(muster);
     app_push(app, &MUSTER, muster);
 }

@@ -109,36 +109,15 @@ static void draw_board(App *app, const Stage *stage) {
     canvas_clip(canvas, NULL);
 }
 
-static void draw_message(Canvas *canvas, Vec at, Type type, float opacity, const char *text) {
-    const Box box =
-        box_around(at, type_width(canvas, type, text) + 2.4F * type.size, 2 * type.size);
-    shape_box(canvas, box,
-              (Paint){.fill = colour_faded(INK, 0.92F * opacity),
-                      .edge = type.colour,
-                      .edge_width = 1.5F,
-                      .radius = type.size});
-    type.colour = colour_faded(type.colour, opacity);
-    type_line(canvas, at, type, text);
-}
-
 static void draw_messages(App *app, const Stage *stage) {
     const Show *show = stage->show;
     const Box view = stage->camera.view;
-    const float middle = box_centre(view).x;
-    if (show->banner > 0) {
-        const bool is_person = stage->match.bots[show->side].kind == BOT_PERSON;
-        const bool is_alone = stage->match.bots[side_other(show->side)].kind != BOT_PERSON;
-        const char *side = show->side == SIDE_PLAYER ? "The mages' turn" : "The ghosts' turn";
-        draw_message(
-            &app->canvas, (Vec){middle, view.y + 32},
-            (Type){FACE_TITLE, 22, show->side == SIDE_PLAYER ? GOLD : LILAC, .align = ALIGN_CENTRE},
-            fminf(5 * show->banner, 1), is_person && is_alone ? "Your turn" : side);
-    }
-    if (stage->notice_seconds > 0) {
-        draw_message(&app->canvas, (Vec){middle, view.y + view.h - 28},
-                     (Type){FACE_BOLD, 16, PEACH, .align = ALIGN_CENTRE},
-                     fminf(4 * stage->notice_seconds, 1), text_string(&stage->notice));
-    }
+    const bool is_person = stage->match.bots[show->side].kind == BOT_PERSON;
+    const bool is_alone = stage->match.bots[side_other(show->side)].kind != BOT_PERSON;
+    const char *side = show->side == SIDE_PLAYER ? "The mages' turn" : "The ghosts' turn";
+    banner_draw(&app->canvas, view, show->side == SIDE_PLAYER ? GOLD : LILAC, show->banner,
+                is_person && is_alone ? "Your turn" : side);
+    notice_draw(&stage->notice, &app->canvas, view);
 }
 
 void view_stage(App *app, const Stage *stage) {

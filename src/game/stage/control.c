@@ -1,8 +1,6 @@
 /* What each input means in a battle. */
 #include "game/stage/stage.h"
 
-#define PAN_DISTANCE 160.0F
-
 static Cell cell_under_pointer(const App *app, const Stage *stage) {
     const Vec pointer = app->controls.pointer;
     const Vec world = camera_to_world(&stage->camera, pointer);
@@ -186,24 +184,13 @@ static void use_hint(App *app, Stage *stage) {
 /* Input that only changes the view, and so works at any time. Returns false for any other. */
 static bool handle_view(App *app, Stage *stage, Input input) {
     Camera *camera = &stage->camera;
-    const Controls *controls = &app->controls;
-    switch (input.action) {
-    case ACTION_DRAG:
-        camera_drag(camera, vec_scale(controls->moved, -1));
+    if (camera_steer(camera, &app->canvas, &app->controls, input)) {
         return true;
+    }
+    switch (input.action) {
     case ACTION_DROP:
         /* On a map that does not scroll, it was a click with an unsteady hand. */
         return camera_scrolls(camera);
-    case ACTION_ZOOM:
-        camera_zoom(camera, &app->canvas, input.value,
-                    controls->device == DEVICE_MOUSE &&
-                            box_contains(camera->view, controls->pointer)
-                        ? controls->pointer
-                        : box_centre(camera->view));
-        return true;
-    case ACTION_PAN:
-        camera_pan(camera, vec_scale(input_direction(input.value), PAN_DISTANCE));
-        return true;
     case ACTION_STEP:
         step_cursor(app, stage, input.value);
         return true;

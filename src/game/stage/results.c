@@ -1,3 +1,4 @@
+#include "game/menus/pause.h"
 #include "game/stage/views.h"
 #include "gravesight/battle/goals.h"
 
@@ -49,7 +50,7 @@ static void handle(App *app, void *state, Input input) {
         return;
     }
     if (input.value == LEAVE) {
-        stage_leave(app);
+        pause_leave_play(app);
     } else {
         stage_replace(app,
                       input.value == ONWARD && next_match(app, stage, &next) ? next : stage->match);
@@ -136,13 +137,7 @@ static void draw(App *app, void *state) {
                               {"Play again", choice(AGAIN), .is_primary = !goes_on},
                               {"Leave", .input = choice(LEAVE)}};
     const int first = goes_on ? 0 : 1;
-    const float pitch = (panel.w - 60) / (float)(COUNT_OF(buttons) - first);
-    for (int i = first; i < COUNT_OF(buttons); i++) {
-        widget_choice(app,
-                      (Box){panel.x + 36 + pitch * (float)(i - first), panel.y + panel.h - 76,
-                            pitch - 12, 48},
-                      buttons[i]);
-    }
+    widget_answers(app, panel, buttons + first, COUNT_OF(buttons) - first);
 }
 
 void stage_open_results(App *app, Stage *stage) {

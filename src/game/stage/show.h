@@ -2,7 +2,7 @@
 #ifndef GRAVESIGHT_GAME_STAGE_SHOW_H
 #define GRAVESIGHT_GAME_STAGE_SHOW_H
 
-#include "game/kit/audio.h"
+#include "game/kit/notice.h"
 #include "game/kit/particles.h"
 #include "game/stage/timeline.h"
 
@@ -17,8 +17,6 @@ typedef struct {
     float fade;
     float flash;
 } Puppet;
-
-#define BANNER_SECONDS 0.9F
 
 typedef struct {
     Timeline timeline;

@@ -1,10 +1,8 @@
 #include "game/stage/stage.h"
 
-#include <ctype.h>
-
+#include "game/menus/pause.h"
 #include "game/stage/views.h"
 
-#define NOTICE_SECONDS 2.2F
 #define ENDING_SECONDS 0.9F
 
 static bool is_persons_turn(const Stage *stage) {
@@ -150,9 +148,7 @@ void stage_skip(App *app, Stage *stage) {
 }
 
 void stage_refuse(App *app, Stage *stage, const char *reason) {
-    text_set(&stage->notice, "%c%s.", toupper((unsigned char)reason[0]), reason + 1);
-    stage->notice_seconds = NOTICE_SECONDS;
-    audio_play(&app->audio, "refuse");
+    notice_refuse(&stage->notice, &app->audio, reason);
 }
 
 static bool intents_are_equal(const Intent *a, const Intent *b) {
@@ -199,7 +195,7 @@ static bool logic(App *app, void *state) {
     if (is_gliding) {
         stage_handle(app, stage, (Input){ACTION_POINT, 0, 0});
     }
-    stage->notice_seconds = fmaxf(stage->notice_seconds - STEP_SECONDS, 0);
+    const bool has_notice = notice_advance(&stage->notice);
     if (battle_is_over(stage->battle) && !show_is_playing(show)) {
         stage->ending += STEP_SECONDS * (float)app->preferences.speed;
         if (stage->ending >= ENDING_SECONDS) {
@@ -207,7 +203,7 @@ static bool logic(App *app, void *state) {
         }
     }
     return is_gliding || !stage_is_still(stage) || stage->hint.thinker.is_started ||
-           show->particles.count > 0 || show->banner > 0 || stage->notice_seconds > 0;
+           show->particles.count > 0 || show->banner > 0 || has_notice;
 }
 
 static void draw(App *app, void *state) {
@@ -225,7 +221,7 @@ static void close_stage(void *state) {
     show_free(stage->show);
     history_free(&stage->history);
     event_log_free(&stage->log);
-    text_free(&stage->notice);
+    text_free(&stage->notice.text);
     mind_free(stage->mind);
     free(stage->battle);
     free(stage);
@@ -256,12 +252,7 @@ void stage_open(App *app, const Match *match) {
     app_push(app, &STAGE_SCREEN, stage);
 }
 
-void stage_leave(App *app) {
-    app_pop_to(app, app->depth - 2);
-    app_set_caption(app, "");
-}
-
 void stage_replace(App *app, Match match) {
-    stage_leave(app);
+    pause_leave_play(app);
     stage_open(app, &match);
 }

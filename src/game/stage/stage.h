@@ -29,8 +29,7 @@ typedef struct {
     bool plays_bot_turn; /* the show is of a turn that no person gave */
     bool skips;          /* the next bot turn is not to be shown */
     float ending;        /* seconds since the last blow */
-    Text notice;
-    float notice_seconds;
+    Notice notice;
 } Stage;
 
 extern const ScreenType STAGE_SCREEN;
@@ -61,8 +60,7 @@ UnitId stage_doomed_unit(const Stage *stage);
 void stage_open_pause(App *app, Stage *stage);
 void stage_open_results(App *app, Stage *stage);
 void stage_open_warning(App *app, Stage *stage);
-/* From a dialog: these close it and the battle, and the second opens another. */
-void stage_leave(App *app);
+/* From a dialog: closes it and the battle, and opens another. */
 void stage_replace(App *app, Match match);
 
 #endif

@@ -1,0 +1,85 @@
+#include "game/menus/pause.h"
+
+#include "game/kit/widgets.h"
+
+enum { RESUME, RESTART, SPEED, SOUND, LEAVE, QUIT };
+enum { FASTEST = 4 };
+
+void pause_leave_play(App *app) {
+    app_pop_to(app, app->depth - 2);
+    app_set_caption(app, "");
+}
+
+static void handle(App *app, void *state, Input input) {
+    const Pause *pause = state;
+    if (input_goes_back(input) || input.action == ACTION_MENU) {
+        app_pop(app);
+    }
+    if (input.action != ACTION_CHOOSE) {
+        return;
+    }
+    switch (input.value) {
+    case RESTART:
+        pause->restart(app, pause->play);
+        break;
+    case SPEED:
+        app->preferences.speed =
+            1 + widget_stepped(app->preferences.speed - 1, input.step, FASTEST);
+        break;
+    case SOUND:
+        app_send(app, (Input){ACTION_MUTE, 0, 0});
+        break;
+    case LEAVE:
+        pause_leave_play(app);
+        break;
+    case QUIT:
+        app_pop_to(app, 0);
+        break;
+    default:
+        app_pop(app);
+        break;
+    }
+}
+
+static void draw_shortcuts(App *app, const Pause *pause, Box box) {
+    for (int i = 0; i < pause->shortcut_count; i++) {
+        const Shortcut *shortcut = &pause->shortcuts[i];
+        const float y = box.y + box.h * ((float)i + 0.5F) / (float)pause->shortcut_count;
+        type_line(&app->canvas, (Vec){box.x + 62, y},
+                  (Type){FACE_BOLD, 14, GOLD, .align = ALIGN_RIGHT},
+                  input_prompt(&app->controls, shortcut->action, shortcut->value));
+        type_line(&app->canvas, (Vec){box.x + 76, y}, (Type){FACE_PLAIN, 14, .colour = MIST},
+                  shortcut->meaning);
+    }
+}
+
+static void draw_menu(App *app, void *state) {
+    const Pause *pause = state;
+    const Box panel = widget_dialog(&app->canvas, 660, 446, "Paused", PAPER);
+    Box row = {panel.x + 32, panel.y + 88, 310, 46};
+    Text text = {0};
+    widget_choice(app, row, (Button){"Resume", choice(RESUME), .is_primary = true});
+    row.y += 56;
+    widget_choice(
+        app, row,
+        (Button){text_set(&text, "Restart the %s", pause->noun), .input = choice(RESTART)});
+    row.y += 56;
+    widget_stepper(app, row, "Animation", text_set(&text, "%d× speed", app->preferences.speed),
+                   choice(SPEED));
+    row.y += 56;
+    widget_stepper(app, row, "Sound", app->audio.is_muted ? "Off" : "On", choice(SOUND));
+    row.y += 56;
+    widget_choice(app, row,
+                  (Button){text_set(&text, "Leave the %s", pause->noun), .input = choice(LEAVE)});
+    row.y += 56;
+    widget_choice(app, row, (Button){"Quit the game", .input = choice(QUIT)});
+    draw_shortcuts(app, pause, (Box){panel.x + 366, panel.y + 88, 270, 326});
+    text_free(&text);
+}
+
+void pause_open(App *app, Pause pause) {
+    static const ScreenType MENU = {handle, NULL, draw_menu, free, true};
+    Pause *kept = memory_alloc(1, sizeof *kept);
+    *kept = pause;
+    app_push(app, &MENU, kept);
+}
