@@ -12,6 +12,5 @@ foreach(source ${TEST_SOURCES})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
-  add_subdirectory(bench)
-endif()
+add_subdirectory(window)
+add_subdirectory(bench)

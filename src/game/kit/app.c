@@ -44,7 +44,12 @@ bool app_open(App *app) {
     if (app->renderer == NULL || !canvas_open(&app->canvas, app->renderer)) {
         return false;
     }
-    SDL_RenderSetVSync(app->renderer, 1);
+    /* The software renderer would only imitate it by sleeping, which the loop does already. */
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(app->renderer, &info) == 0 &&
+        (info.flags & SDL_RENDERER_ACCELERATED) != 0) {
+        SDL_RenderSetVSync(app->renderer, 1);
+    }
     SDL_SetWindowIcon(app->window, art_surface(&app->canvas, "icon", ICON_PIXELS));
     SDL_StopTextInput();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -191,6 +196,10 @@ void app_frame(App *app, int steps) {
     }
 }
 
+bool app_is_resting(const App *app) {
+    return is_hidden(app) || (!app->is_busy && app->idle_steps == AWAKE_STEPS);
+}
+
 static Uint64 steps_so_far(void) {
     return SDL_GetTicks64() * STEPS_PER_SECOND / 1000;
 }
@@ -198,7 +207,7 @@ static Uint64 steps_so_far(void) {
 void app_run(App *app) {
     Uint64 done = steps_so_far();
     while (app->depth > 0) {
-        if (is_hidden(app) || (!app->is_busy && app->idle_steps == AWAKE_STEPS)) {
+        if (app_is_resting(app)) {
             SDL_WaitEvent(NULL);
             done = steps_so_far() - 1;
         }

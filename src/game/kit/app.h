@@ -59,6 +59,9 @@ void app_run(App *app);
 /* One turn of that loop, with no waiting: the events that have come, `steps` of logic, a frame. */
 void app_frame(App *app, int steps);
 
+/* Whether nothing needs drawing until the next event. */
+bool app_is_resting(const App *app);
+
 void app_push(App *app, const ScreenType *type, void *state);
 void app_pop(App *app);
 void app_pop_to(App *app, int depth);

@@ -136,6 +136,8 @@ static void draw_guidance(App *app, const Stage *stage, Box box) {
                  stage->show->side == SIDE_PLAYER ? "mages" : "ghosts");
     } else if (!anyone_can_act(battle)) {
         text_set(&first, "Nobody has AP left. End the turn, or undo.");
+    } else if (hint_is_shown(&stage->hint)) {
+        text_set(&first, "The board previews the hint's next step. Follow it, or go your own way.");
     } else if (by_mouse) {
         text_set(&first, "Click a mage, then a tile to move or a spell to cast.");
     } else {
@@ -144,7 +146,8 @@ static void draw_guidance(App *app, const Stage *stage, Box box) {
                  input_prompt(&app->controls, ACTION_NEXT_ABILITY, 0),
                  input_prompt(&app->controls, ACTION_CONFIRM, 0));
     }
-    if (stage_takes_orders(stage) && stage->intent.wants_foresight) {
+    if (stage_takes_orders(stage) && stage->intent.wants_foresight &&
+        !hint_is_shown(&stage->hint)) {
         second = bot_is_foreseeable(stage->match.bots[side_other(battle->side)])
                      ? "Dashes show just what the ghosts will do next. Orange ones end in harm."
                      : "This foe makes its own plans. Stripes show the tiles that it can hit.";

@@ -76,7 +76,7 @@ static void draw_cursor(App *app, const Stage *stage) {
     const Cell cursor = stage->intent.cursor;
     if (cursor != NO_CELL && stage_takes_orders(stage)) {
         const bool is_refused =
-            stage->shown.selected != NO_UNIT && stage->outlook->refusal != ACCEPTED;
+            stage->intent.selected != NO_UNIT && stage->outlook->refusal != ACCEPTED;
         shape_brackets(&app->canvas, box_inset(view_tile(stage, cursor), 1),
                        is_refused ? DUSK : PAPER);
     }

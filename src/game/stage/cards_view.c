@@ -15,7 +15,7 @@ static Side side_shown(const Stage *stage) {
 }
 
 static void draw_ap(Canvas *canvas, const Stage *stage, UnitId id, Vec at) {
-    const int ap = stage_takes_orders(stage) ? battle_unit(stage->battle, id)->ap : 0;
+    const int ap = battle_unit(stage->battle, id)->ap;
     const int shown = min_int(battle_unit_def(stage->battle, id)->ap, MOST_DIAMONDS);
     for (int i = 0; i < shown; i++) {
         shape_diamond(canvas, (Vec){at.x + 6 + 16 * (float)i, at.y}, 14,
@@ -49,7 +49,7 @@ static void draw_card(App *app, const Stage *stage, UnitId id, Box box) {
     const float room = right - left - (is_roomy ? 0 : 70);
     widget_bar(canvas, (Box){left, box.y + 29, fminf(4 + 17 * (float)health.most, room), 13},
                health);
-    if (is_up) {
+    if (is_up && stage_takes_orders(stage)) {
         draw_ap(canvas, stage, id,
                 is_roomy ? (Vec){left, box.y + 54} : (Vec){right - 64, box.y + 36});
     }

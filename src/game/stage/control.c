@@ -115,6 +115,10 @@ static void choose_tile(App *app, Stage *stage) {
     const Intent *intent = &stage->intent;
     const UnitId there = battle_occupant(stage->battle, intent->cursor);
     if (intent->cursor == NO_CELL) {
+        /* Keys and pads have no cursor until something is picked. */
+        if (app->controls.device != DEVICE_MOUSE) {
+            stage_select_next(app, stage);
+        }
         return;
     }
     if (intent->slot == NO_SLOT && there != NO_UNIT) {
@@ -178,6 +182,7 @@ static void use_hint(App *app, Stage *stage) {
         ask_to_end_turn(app, stage);
     } else {
         stage_order(app, stage, hint->steps.items[hint->next].order);
+        stage->intent.selected = NO_UNIT;
     }
 }
 

@@ -5,7 +5,7 @@
 #define HINT_COLOUR MINT
 
 static const Stroke ORDER_STROKE = {PAPER, 1, false, 0};
-static const Stroke HINT_STROKE = {HINT_COLOUR, 0.8F, false, 0};
+static const Stroke HINT_STROKE = {HINT_COLOUR & 0xFFFFFFA0U, 0.5F, false, 0};
 
 /* The foe that the player has singled out, if any. */
 static UnitId studied_foe(const Stage *stage) {
@@ -113,7 +113,9 @@ static void draw_figures(App *app, const Stage *stage) {
     }
     for (UnitId id = 1; id <= later->unit_count && view_shows_forecast(stage); id++) {
         const bool arrives = !battle_has_unit(next, id) || !battle_is_alive(next, id);
+        /* One figure over another would hide both. */
         if (is_elsewhere(next, later, id) &&
+            battle_occupant(stage->battle, battle_unit(later, id)->cell) == NO_UNIT &&
             (arrives || id == studied_foe(stage) ||
              future_fate(&stage->outlook->forecast, id)->harms_foe)) {
             sketch_figure(app, stage, later, id, id == studied_foe(stage) ? 0.45F : 0.66F);

@@ -168,6 +168,12 @@ void stage_look(App *app, Stage *stage) {
         under->input.value < battle_unit_def(stage->battle, intent.selected)->ability_count) {
         intent.slot = under->input.value;
     }
+    if (hint_is_shown(&stage->hint) && intent.selected == NO_UNIT) {
+        const Command *step = &stage->hint.steps.items[stage->hint.next].order;
+        intent.selected = step->unit;
+        intent.slot = step->kind == COMMAND_USE ? step->slot : NO_SLOT;
+        intent.cursor = step->cell;
+    }
     if (stage->is_stale || !intents_are_equal(&intent, &stage->shown)) {
         outlook_update(stage->outlook, stage->mind, stage->battle, stage->match.bots, &intent);
         stage->shown = intent;

@@ -19,7 +19,8 @@ typedef struct {
     Hint hint;
 
     Intent intent;
-    Intent shown; /* what the outlook is for: the intent, or an ability button under the pointer */
+    /* What the outlook is for: the intent, an ability's button under the pointer, or the hint. */
+    Intent shown;
     Outlook *outlook;
     bool is_stale; /* the battle has changed since */
 

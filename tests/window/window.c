@@ -1,0 +1,150 @@
+#include "window/window.h"
+
+#include "game/menus/menus.h"
+
+enum { STEPS_A_FRAME = 15, MOST_FRAMES = 4000 };
+
+int window_setup(void **state) {
+    Window *window = memory_alloc(1, sizeof *window);
+    void *scene = NULL;
+    scene_setup(&scene);
+    window->scene = scene;
+    *state = window;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "none such", 0);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    if (!app_open(&window->app)) {
+        return -1;
+    }
+    window_resize(window, DESIGN_WIDTH, DESIGN_HEIGHT);
+    return 0;
+}
+
+int window_teardown(void **state) {
+    Window *window = *state;
+    void *scene = window->scene;
+    app_close(&window->app);
+    scene_teardown(&scene);
+    free(window);
+    return 0;
+}
+
+static void take_events(Window *window) {
+    do {
+        app_frame(&window->app, 1);
+    } while (SDL_HasEvents(SDL_QUIT, SDL_USEREVENT) && window->app.depth > 0);
+}
+
+Window *window_title(void **state) {
+    Window *window = *state;
+    scene_load_shipped(window->scene);
+    window->app.content = window->scene->content;
+    title_open(&window->app);
+    take_events(window);
+    return window;
+}
+
+void window_play(Window *window, const char *battle) {
+    App *app = &window->app;
+    app->content = window->scene->content;
+    const Match match = match_usual(app, content_find(app->content, KIND_BATTLE, battle));
+    stage_open(app, &match);
+    take_events(window);
+}
+
+Window *window_battle(void **state, const char *picture, const char *cast, const char *more) {
+    Window *window = *state;
+    void *scene = window->scene;
+    scene_stage(&scene, picture, cast, more);
+    window_play(window, "Stage");
+    return window;
+}
+
+Stage *window_stage(Window *window) {
+    for (int i = window->app.depth - 1; i >= 0; i--) {
+        if (window->app.screens[i].type == &STAGE_SCREEN) {
+            return window->app.screens[i].state;
+        }
+    }
+    fail_msg("no battle is on screen");
+    abort();
+}
+
+bool window_shows_dialog(const Window *window) {
+    return window->app.screens[window->app.depth - 1].type->is_dialog;
+}
+
+void window_send(Window *window, SDL_Event event) {
+    SDL_PushEvent(&event);
+    take_events(window);
+}
+
+void window_key(Window *window, SDL_Keycode key) {
+    window_send(window, (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                            .keysym = {SDL_GetScancodeFromKey(key), key, 0, 0}}});
+}
+
+void window_point(Window *window, Vec at) {
+    const Canvas *canvas = &window->app.canvas;
+    window_send(window, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                               .x = canvas_pixels(canvas, at.x),
+                                               .y = canvas_pixels(canvas, at.y)}});
+}
+
+void window_click(Window *window, Vec at, Uint8 button) {
+    const Canvas *canvas = &window->app.canvas;
+    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                  .button = button,
+                                  .state = SDL_PRESSED,
+                                  .x = canvas_pixels(canvas, at.x),
+                                  .y = canvas_pixels(canvas, at.y)}};
+    window_send(window, event);
+    event.button.type = SDL_MOUSEBUTTONUP;
+    event.button.state = SDL_RELEASED;
+    window_send(window, event);
+}
+
+static Vec tile_on_screen(Window *window, int x, int y) {
+    return camera_to_screen(&window_stage(window)->camera, (Vec){(float)x + 0.5F, (float)y + 0.5F});
+}
+
+void window_point_tile(Window *window, int x, int y) {
+    window_point(window, tile_on_screen(window, x, y));
+}
+
+void window_click_tile(Window *window, int x, int y) {
+    window_click(window, tile_on_screen(window, x, y), SDL_BUTTON_LEFT);
+}
+
+void window_press(Window *window, Action action, int value) {
+    const Hotspots *hotspots = &window->app.hotspots;
+    for (int i = 0; i < hotspots->list.count; i++) {
+        const Hotspot *hotspot = &hotspots->list.items[i];
+        if (hotspot->input.action == action && hotspot->input.value == value) {
+            window_click(window, box_centre(hotspot->box), SDL_BUTTON_LEFT);
+            return;
+        }
+    }
+    fail_msg("nothing on screen has action %d and value %d", action, value);
+}
+
+void window_resize(Window *window, int w, int h) {
+    SDL_SetWindowSize(window->app.window, w, h);
+    take_events(window);
+    canvas_begin_frame(&window->app.canvas);
+}
+
+float window_settle(Window *window) {
+    int frames = 0;
+    do {
+        assert_true(++frames < MOST_FRAMES);
+        app_frame(&window->app, STEPS_A_FRAME);
+    } while (window->app.is_busy);
+    return (float)(frames * STEPS_A_FRAME) * STEP_SECONDS;
+}
+
+uint64_t window_picture(Window *window) {
+    app_frame(&window->app, 0);
+    const SDL_Surface *screen = SDL_GetWindowSurface(window->app.window);
+    return hash_bytes(0, screen->pixels, (size_t)screen->pitch * (size_t)screen->h);
+}
