@@ -72,34 +72,40 @@ static void read_step(Reader *reader, int word, bool negated) {
     reader->packages.items[reader->packages.count - 1].step_count++;
 }
 
-static bool read_word(Reader *reader, bool negated, Guess *guess) {
+static bool read_word(Reader *reader, bool negated) {
     for (int word = 0; reader->vocabulary(word) != NULL; word++) {
         if (scanner_word_is(&reader->scanner, reader->vocabulary(word)->name)) {
             read_step(reader, word, negated);
             return true;
         }
     }
-    if (reader->section == SECTION_NONE && !negated) {
-        return false;
-    }
+    return false;
+}
+
+static void report_word(Reader *reader, const char *what, Guess *guess) {
     for (int word = 0; reader->vocabulary(word) != NULL; word++) {
         guess_offer(guess, reader->vocabulary(word)->name);
     }
-    const bool is_action = reader->section == SECTION_ACTIONS && !negated;
-    scanner_fail_unknown(&reader->scanner, is_action ? "action" : "condition", guess);
-    return true;
+    scanner_fail_unknown(&reader->scanner, what, guess);
 }
 
-static bool read_plain_word(Reader *reader, Guess *guess) {
-    return read_word(reader, false, guess);
+static bool read_plain_word(Reader *reader) {
+    return read_word(reader, false);
+}
+
+static bool report_plain_word(Reader *reader, Guess *guess) {
+    if (reader->section != SECTION_NONE) {
+        report_word(reader, reader->section == SECTION_ACTIONS ? "action" : "condition", guess);
+    }
+    return reader->section != SECTION_NONE;
 }
 
 static void read_not(Reader *reader, const Key *key, void *field) {
     (void)key;
     (void)field;
-    if (scanner_word(&reader->scanner, "the condition after Not")) {
+    if (scanner_word(&reader->scanner, "the condition after Not") && !read_word(reader, true)) {
         Guess guess = guess_start(text_string(&reader->scanner.word));
-        read_word(reader, true, &guess);
+        report_word(reader, "condition", &guess);
     }
 }
 
@@ -163,5 +169,6 @@ const Schema PROFILE_SCHEMA = {
     .key_count = COUNT_OF(KEYS),
     .begin = begin,
     .read_other = read_plain_word,
+    .report_other = report_plain_word,
     .finish = finish,
     .describe = describe};

@@ -24,13 +24,13 @@ bool reader_at_record_start(Reader *reader, RecordKind *kind) {
     return word_is_kind(&reader->scanner, kind) && !scanner_has_value(&reader->scanner);
 }
 
-static void read_unknown(Reader *reader, const Schema *schema) {
+static void report_unknown(Reader *reader, const Schema *schema) {
     Scanner *scanner = &reader->scanner;
     Guess guess = guess_start(text_string(&scanner->word));
     for (int i = 0; i < key_count(schema); i++) {
         guess_offer(&guess, key_at(schema, i)->name);
     }
-    if (schema->read_other != NULL && schema->read_other(reader, &guess)) {
+    if (schema->report_other != NULL && schema->report_other(reader, &guess)) {
         return;
     }
     RecordKind kind = KIND_TERRAIN;
@@ -63,7 +63,9 @@ static void read_line(Reader *reader, const Schema *schema, int first_lines[MAX_
         key->read(reader, key, (char *)reader->record + key->offset);
         return;
     }
-    read_unknown(reader, schema);
+    if (schema->read_other == NULL || !schema->read_other(reader)) {
+        report_unknown(reader, schema);
+    }
 }
 
 void reader_read_record(Reader *reader, RecordKind kind) {

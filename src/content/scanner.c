@@ -5,16 +5,23 @@
 #include <strings.h>
 #include <utf8proc.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B };
+enum { ASCII_END = 0x80, BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B };
 
 /* The length in bytes of the character at `at`, or less than 1 if it is not UTF-8. */
 static int decode(const char *at, const char *end, int32_t *character) {
+    if ((unsigned char)*at < ASCII_END) {
+        *character = (unsigned char)*at;
+        return 1;
+    }
     return (int)utf8proc_iterate((const utf8proc_uint8_t *)at, end - at, character);
 }
 
 static bool is_space(int32_t character) {
-    return character == '\t' || character == '\f' || character == BYTE_ORDER_MARK ||
-           character == ZERO_WIDTH_SPACE || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+    if (character < ASCII_END) {
+        return character == ' ' || character == '\t' || character == '\f';
+    }
+    return character == BYTE_ORDER_MARK || character == ZERO_WIDTH_SPACE ||
+           utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
 }
 
 /* 0 at the end of the line. */
@@ -65,7 +72,8 @@ static bool check_line(Cursor *cursor, Diagnostics *diagnostics) {
                               "this is not UTF-8 text; save the file with the encoding UTF-8");
             return false;
         }
-        if (utf8proc_category(character) == UTF8PROC_CATEGORY_CC && !is_space(character)) {
+        if ((character < ' ' || character > '~') &&
+            utf8proc_category(character) == UTF8PROC_CATEGORY_CC && !is_space(character)) {
             diagnostics_error(diagnostics, cursor->source,
                               "control character U+%04X; save the file as plain UTF-8 text",
                               (unsigned)character);

@@ -58,9 +58,10 @@ typedef struct {
     int key_count;
     /* Each of these may be NULL. */
     void (*begin)(Reader *reader);
-    /* Reads a line whose keyword is no key, or offers `guess` what it might be and returns false.
-     */
-    bool (*read_other)(Reader *reader, Guess *guess);
+    /* Reads a line whose keyword is no key, or returns false. */
+    bool (*read_other)(Reader *reader);
+    /* Reports a line that is neither, given the likeliest key, or returns false to leave that. */
+    bool (*report_other)(Reader *reader, Guess *guess);
     void (*finish)(Reader *reader);
     /* Appends to the reference what the keys do not cover. */
     void (*describe)(Vocabulary vocabulary, Text *text);
