@@ -121,6 +121,7 @@ static void bring_forth(Resolution *resolution, Cell at) {
     board_put(battle, id, at);
     EMIT(resolution, .kind = EVENT_SUMMON, .unit = id, .cell = at,
          .health = battle_unit(battle, id)->health, .source = resolution->source);
+    effects_land(resolution, id);
 }
 
 void effects_use(Resolution *resolution, UnitId id, const AbilityDef *ability, Cell at) {

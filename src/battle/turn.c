@@ -20,13 +20,14 @@ static void raise_reinforcements(Resolution *resolution) {
         }
         const Unit *unit = battle_unit(battle, id);
         const UnitId blocker = battle_occupant(battle, unit->cell);
+        resolution->source = id;
         if (blocker != NO_UNIT) {
-            resolution->source = id;
             effects_hurt(resolution, blocker, BLOCKING_DAMAGE, CAUSE_RISING);
         } else {
             board_put(battle, id, unit->cell);
             EMIT(resolution, .kind = EVENT_RISE, .unit = id, .cell = unit->cell,
                  .health = unit->health);
+            effects_land(resolution, id);
         }
     }
     effects_finish(resolution);
@@ -64,9 +65,7 @@ void turn_end(Resolution *resolution) {
     turn_refill(battle);
     EMIT(resolution, .kind = EVENT_TURN, .amount = battle->turn, .side = battle->side);
     fade_covers(resolution);
-    for (UnitId id = 1; id <= battle->unit_count && battle->side == SIDE_PLAYER; id++) {
-        if (battle_is_rising(battle, id)) {
-            EMIT(resolution, .kind = EVENT_OMEN, .unit = id, .cell = battle_unit(battle, id)->cell);
-        }
+    if (resolution->log != NULL && battle->side == SIDE_PLAYER) {
+        event_log_add_omens(resolution->log, battle);
     }
 }

@@ -49,6 +49,7 @@ static void play(const Setup *setup, const Options *options, OrderFile *orders,
 
     run.printer->start(battle, setup->battle);
     event_log_add(&run.log, &(Event){EVENT_TURN, .amount = battle->turn, .side = battle->side});
+    event_log_add_omens(&run.log, battle);
     while (diagnostics->errors == 0) {
         if (options->board) {
             run.printer->board(battle, setup->battle);

@@ -83,7 +83,7 @@ static const Key TERRAIN_KEYS[] = {
      .help = "What entering costs a move type: Walk, Float, Phase, a new name, or All for each "
              "that has no line of its own. A type with no cost cannot enter."},
     {"Damage", .values = "TYPE N", .read = read_damage, .high = MAX_STAT, .repeats = true,
-     .help = "Hurts a unit of that move type, or All, that stops here or is pushed here."},
+     .help = "Hurts a unit of that move type, or All, that stops, is pushed or appears here."},
     {"BlocksSight", FLAG(TerrainDef, blocks_sight), .help = "Nothing is seen through it."},
     {"Look", .values = "Ground, Wall, Pool or Prop", FIELD(TerrainDef, look, read_look),
      .help = "How its art is laid: flat (the default), raised, with rounded banks, or standing on "

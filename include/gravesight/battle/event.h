@@ -58,6 +58,8 @@ typedef struct {
 } EventLog;
 
 void event_log_add(EventLog *log, const Event *event);
+/* Each later turn announces its own reinforcements; no command starts the first. */
+void event_log_add_omens(EventLog *log, const Battle *battle);
 void event_log_clear(EventLog *log);
 void event_log_free(EventLog *log);
 
