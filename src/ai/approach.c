@@ -2,69 +2,76 @@
 
 #include "gravesight/ai/fields.h"
 
-void approach_set_goals(Pass *pass, const AbilityDef *ability, Cell target) {
+static bool is_crowded(const Pass *pass, const Destination *destination, Cell cell) {
+    return destination->heading == HEADING_TO_SHOOT &&
+           pass_foe_distance(pass, cell) < destination->ability->min_range;
+}
+
+static bool is_goal(const Pass *pass, const Destination *destination, Cell cell) {
+    if (destination->ability == NULL) {
+        return grid_distance(pass->battle->grid, cell, destination->cell) == 1;
+    }
+    return cell != destination->cell &&
+           pass_aim(pass, destination->ability, cell, destination->cell) != NO_CELL &&
+           !is_crowded(pass, destination, cell);
+}
+
+static void collect_goals(const Pass *pass, const Destination *destination) {
     const Battle *battle = pass->battle;
     const CostMap map = battle_cost_map(battle, pass->id);
     Mind *mind = pass->mind;
-    int far = 1;
-    if (ability != NULL) {
-        far = ability->max_range > 0 ? ability->max_range : ability->area;
-    }
     mind->goals.count = 0;
-    for (Ring ring = ring_start(battle->grid, target, 1, far); ring_next(&ring);) {
-        const bool can_stop =
-            ring.cell == pass->unit->cell ||
-            (cost_map_at(&map, ring.cell) > 0 && battle_occupant(battle, ring.cell) == NO_UNIT);
-        if (can_stop &&
-            (ability == NULL || pass_aim(pass, ability, ring.cell, target) != NO_CELL)) {
+    for (Ring ring =
+             ring_start(map.grid, destination->cell, 1, approach_reach(destination->ability));
+         ring_next(&ring);) {
+        if (cost_map_at(&map, ring.cell) > 0 && battle_occupant(battle, ring.cell) == NO_UNIT &&
+            is_goal(pass, destination, ring.cell)) {
             *ARRAY_APPEND(mind->goals) = ring.cell;
         }
     }
 }
 
-static Way way_to(Pass *pass, WayKind kind, const Cell *goals, int goal_count) {
+static Way way_along(const Pass *pass, WayKind kind, const Flood *field) {
     const CostMap map = battle_cost_map(pass->battle, pass->id);
-    const Flood *field = field_toward(pass->mind, pass->battle, pass->id, goals, goal_count);
     const int cost = field_remaining(field, &map, pass->unit->cell);
     return (Way){cost < FLOOD_FAR ? kind : WAY_NONE, cost, field};
 }
 
-Way approach_find_way(Pass *pass, Cell target) {
+static Way way_to(const Pass *pass, WayKind kind, const Cell *goals, int goal_count) {
+    return way_along(pass, kind,
+                     field_toward(pass->mind, pass->battle, pass->id, goals, goal_count));
+}
+
+Way approach_find_way(Pass *pass, const Destination *destination) {
     const Mind *mind = pass->mind;
-    for (int i = 0; i < mind->goals.count; i++) {
-        if (mind->goals.items[i] == pass->unit->cell) {
+    Way way = {.kind = WAY_NONE};
+    if (destination->heading != HEADING_TO_PLACE) {
+        if (is_goal(pass, destination, pass->unit->cell)) {
             return (Way){WAY_OPEN, 0, NULL};
         }
-    }
-    Way way = {.kind = WAY_NONE};
-    if (mind->goals.count > 0) {
-        way = way_to(pass, WAY_OPEN, mind->goals.items, mind->goals.count);
-    }
-    if (way.kind == WAY_NONE) {
-        way = way_to(pass, WAY_QUEUE, &target, 1);
+        collect_goals(pass, destination);
+        if (mind->goals.count > 0) {
+            way = way_to(pass, WAY_OPEN, mind->goals.items, mind->goals.count);
+        }
     }
     if (way.kind == WAY_NONE) {
-        way.cost = grid_distance(pass->battle->grid, pass->unit->cell, target);
+        way = way_to(pass, WAY_QUEUE, &destination->cell, 1);
+    }
+    if (way.kind == WAY_NONE) {
+        way.cost = grid_distance(pass->battle->grid, pass->unit->cell, destination->cell);
     }
     return way;
 }
 
-/* Of the tiles that it can ever walk to, the cheapest of those nearest to `target`. */
-static Cell nearest_reachable(Pass *pass, Cell target) {
-    const Battle *battle = pass->battle;
-    const CostMap map = battle_cost_map(battle, pass->id);
-    Flood *flood = &pass->mind->flood;
-    flood_from(flood, pass->mind->pathfinder, &map, pass->unit->cell, FLOOD_FAR);
-    Cell best = pass->unit->cell;
-    int best_distance = grid_distance(battle->grid, best, target);
-    for (int i = 0; i < flood->count; i++) {
-        const int distance = grid_distance(battle->grid, flood->cells[i], target);
-        if (distance < best_distance && battle_is_free_for(battle, pass->id, flood->cells[i])) {
-            best = flood->cells[i];
-            best_distance = distance;
-        }
+/* Only a chase is worth stopping on harmful ground. */
+static bool may_stop_on(const Pass *pass, Cell cell) {
+    const Destination *destination = &pass->destination;
+    if (battle_occupant(pass->battle, cell) != NO_UNIT) {
+        return false;
     }
-    return best;
+    return destination->heading == HEADING_TO_TILE
+               ? cell == destination->cell || battle_hazard(pass->battle, pass->id, cell) == 0
+               : !is_crowded(pass, destination, cell);
 }
 
 /* Follows the field as far as one move goes: along a cheapest route if one has a free tile in
@@ -79,7 +86,7 @@ static bool descend(Pass *pass, Way way, Command *move) {
     for (int i = 0; i < mind->flood.count; i++) {
         const Cell cell = mind->flood.cells[i];
         const int remaining = flood_cost(way.field, cell) - cost_map_at(&map, cell);
-        if (remaining >= way.cost || battle_occupant(battle, cell) != NO_UNIT) {
+        if (remaining >= way.cost || !may_stop_on(pass, cell)) {
             continue;
         }
         const bool detours = flood_cost(&mind->flood, cell) + remaining > way.cost;
@@ -101,26 +108,34 @@ static bool descend(Pass *pass, Way way, Command *move) {
     return true;
 }
 
+static bool follow_route(Pass *pass, Command *move) {
+    const Cell *goal = &pass->destination.cell;
+    int walked = 0;
+    const Route route =
+        battle_route(pass->battle, pass->id, pass->mind->pathfinder, *goal, &walked);
+    while (walked > 1 && !may_stop_on(pass, route.cells[walked - 1])) {
+        walked--;
+    }
+    if (walked > 1) {
+        *move = command_walk(pass->id, route.cells, walked);
+        return true;
+    }
+    /* There is nowhere to stop on the part of that route that is in range, but another may do. */
+    return route.length > 0 && descend(pass, way_to(pass, WAY_OPEN, goal, 1), move);
+}
+
 bool approach_next_move(Pass *pass, Command *move) {
-    if (pass->heading == HEADING_NOWHERE || pass->destination == pass->unit->cell) {
+    const Destination *destination = &pass->destination;
+    if (destination->heading == HEADING_NOWHERE || destination->cell == pass->unit->cell) {
         return false;
     }
-    if (pass->heading == HEADING_TO_TILE) {
-        int walked = 0;
-        const Route route = battle_route(pass->battle, pass->id, pass->mind->pathfinder,
-                                         pass->destination, &walked);
-        if (walked > 1) {
-            *move = command_walk(pass->id, route.cells, walked);
-            return true;
-        }
-        /* Allies fill the part of that route that is in range, but another may be clear. */
-        const Way way = way_to(pass, WAY_OPEN, &pass->destination, 1);
-        return way.kind != WAY_NONE && descend(pass, way, move);
+    if (destination->heading == HEADING_TO_TILE) {
+        return follow_route(pass, move);
     }
-    Way way = approach_find_way(pass, pass->destination);
+    Way way = approach_find_way(pass, destination);
     if (way.kind == WAY_NONE) {
-        const Cell nearest = nearest_reachable(pass, pass->destination);
-        way = way_to(pass, WAY_OPEN, &nearest, 1);
+        way = way_along(pass, WAY_OPEN,
+                        field_near(pass->mind, pass->battle, pass->id, destination->cell));
     }
     return way.cost > 0 && descend(pass, way, move);
 }

@@ -17,12 +17,15 @@ typedef struct {
     const Flood *field;
 } Way;
 
-/* Sets mind->goals to the free tiles from which the ability hits `target`. With no ability, to
- * those beside it. */
-void approach_set_goals(Pass *pass, const AbilityDef *ability, Cell target);
+/* How far from its target a unit can be and hit it. With no ability, it stands beside it. */
+static inline int approach_reach(const AbilityDef *ability) {
+    if (ability == NULL) {
+        return 1;
+    }
+    return ability->max_range > 0 ? ability->max_range : ability->area;
+}
 
-/* The way to mind->goals, or else to `target`. */
-Way approach_find_way(Pass *pass, Cell target);
+Way approach_find_way(Pass *pass, const Destination *destination);
 
 /* Gives the next move toward the pass's destination, or returns false if no move gets nearer. The
  * move's path lasts until the mind is next used. */

@@ -16,7 +16,7 @@ static bool player_within(Pass *pass, const Step *step) {
 
 static bool player_in_sight(Pass *pass, const Step *step) {
     (void)step;
-    return pass_is_seen(pass, pass->unit->cell);
+    return pass_is_seen(pass, pass->unit->cell, pass->profile->range);
 }
 
 static bool player_too_close(Pass *pass, const Step *step) {

@@ -11,11 +11,11 @@ static bool move_up_to(Pass *pass, int most) {
     while (can_act(pass)) {
         const bool may_move = made < most && pass->unit->ap > 0;
         Command move;
-        if (!may_move && !pass->forgets_on_arrival) {
+        if (!may_move && !pass->destination.forgets_on_arrival) {
             break;
         }
         if (!approach_next_move(pass, &move)) {
-            if (pass->forgets_on_arrival) {
+            if (pass->destination.forgets_on_arrival) {
                 pass_forget(pass);
             }
             break;
@@ -63,12 +63,26 @@ static Cell aim_at(const Pass *pass, const AbilityDef *ability, UnitId target) {
 }
 
 static bool attack(Pass *pass, const Step *step) {
-    return use_aimed(pass, step, aim_at);
+    if (step->ability != NULL) {
+        return use_aimed(pass, step, aim_at);
+    }
+    for (int slot = 0; slot < pass->def->ability_count; slot++) {
+        const Step named = {.ability = pass->def->abilities[slot]};
+        if (named.ability->damage > 0 && use_aimed(pass, &named, aim_at)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_free_target(const Pass *pass, const AbilityDef *ability, Cell cell) {
     return battle_occupant(pass->battle, cell) == NO_UNIT &&
            battle_check_target(pass->battle, pass->id, ability, cell) == ACCEPTED;
+}
+
+static bool harms_summons(const Pass *pass, const AbilityDef *ability, Cell cell) {
+    return ability->summon != NULL &&
+           battle_terrain(pass->battle, cell)->damage[ability->summon->move_type] > 0;
 }
 
 static Cell aim_toward(const Pass *pass, const AbilityDef *ability, UnitId target) {
@@ -78,7 +92,8 @@ static Cell aim_toward(const Pass *pass, const AbilityDef *ability, UnitId targe
     for (Ring ring = ring_start(grid, pass->unit->cell, ability->min_range, ability->max_range);
          ring_next(&ring);) {
         const int distance = grid_distance(grid, ring.cell, pass_cell_of(pass, target));
-        if (distance < best_distance && is_free_target(pass, ability, ring.cell)) {
+        if (distance < best_distance && is_free_target(pass, ability, ring.cell) &&
+            !harms_summons(pass, ability, ring.cell)) {
             best = ring.cell;
             best_distance = distance;
         }
@@ -102,6 +117,21 @@ static Cell errand_of(const Pass *pass, UnitId foe) {
         }
     }
     return pass->unit->cell;
+}
+
+/* Keeps those of the cells that the route crosses, in order, and counts them. */
+static int keep_crossed(Cell *cells, int count, Route route) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int step = 0;
+        while (step < route.length && route.cells[step] != cells[i]) {
+            step++;
+        }
+        if (step < route.length) {
+            cells[kept++] = cells[i];
+        }
+    }
+    return kept;
 }
 
 /* Tries the ability's terrain on each tile of the target's route, and takes the one that makes the
@@ -128,7 +158,7 @@ static Cell aim_at_route(const Pass *pass, const AbilityDef *ability, UnitId tar
     }
     Cell best = NO_CELL;
     int best_cost = -1;
-    for (int i = 0; i < count && best_cost < FLOOD_FAR; i++) {
+    for (int i = 0; i < count; i++) {
         const Cell cell = mind->cells[i];
         const uint16_t tile = mind->tiles[cell];
         mind->tiles[cell] = tile_of_terrain(ability->leaves->entry.id);
@@ -139,6 +169,8 @@ static Cell aim_at_route(const Pass *pass, const AbilityDef *ability, UnitId tar
             best = cell;
             best_cost = cost;
         }
+        /* A tile that this detour avoids cannot force a dearer one. */
+        count = i + 1 + keep_crossed(&mind->cells[i + 1], count - i - 1, detour);
     }
     return best;
 }

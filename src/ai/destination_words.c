@@ -3,31 +3,44 @@
 #include "ai/words.h"
 #include "gravesight/ai/threat.h"
 
-static bool head_for(Pass *pass, Heading heading, Cell cell) {
-    pass->heading = heading;
-    pass->destination = cell;
-    pass->forgets_on_arrival = false;
+static bool head_for_tile(Pass *pass, Cell cell) {
+    pass->destination = (Destination){.heading = HEADING_TO_TILE, .cell = cell};
+    return true;
+}
+
+static bool head_for_target(Pass *pass, Heading heading, const AbilityDef *ability) {
+    if (!pass_pick(pass)) {
+        return false;
+    }
+    pass->destination =
+        (Destination){heading, pass_cell_of(pass, pass_target(pass)), .ability = ability};
     return true;
 }
 
 static bool get_destination(Pass *pass, const Step *step) {
-    if (!pass_pick(pass)) {
-        return false;
-    }
-    const Cell target = pass_cell_of(pass, pass_target(pass));
-    approach_set_goals(pass, pass_ability(pass, step), target);
-    return head_for(pass, HEADING_TO_GOALS, target);
+    return head_for_target(pass, HEADING_TO_STRIKE, pass_ability(pass, step));
+}
+
+static bool get_firing_tile(Pass *pass, const Step *step) {
+    const AbilityDef *ability = pass_ability(pass, step);
+    return ability != NULL && head_for_target(pass, HEADING_TO_SHOOT, ability);
 }
 
 static bool get_previous_target(Pass *pass, const Step *step) {
-    (void)step;
-    const Cell seen_at = pass->memory.seen_at;
-    if (pass->memory.target == NO_UNIT) {
+    const Memory *memory = &pass->memory;
+    if (memory->target == NO_UNIT) {
         return false;
     }
-    pass->mind->goals.count = 0;
-    head_for(pass, HEADING_TO_GOALS, seen_at);
-    pass->forgets_on_arrival = true;
+    pass->destination =
+        (Destination){HEADING_TO_PLACE, memory->seen_at, .forgets_on_arrival = true};
+    /* A detour can lead out of Range of a foe that has not moved. Changing course then would lead
+     * back into Range, and so to and fro. */
+    if (battle_occupant(pass->battle, memory->seen_at) == memory->target) {
+        const AbilityDef *ability = pass_ability(pass, step);
+        pass->destination.heading = HEADING_TO_STRIKE;
+        pass->destination.ability =
+            approach_reach(ability) <= pass->profile->range ? ability : NULL;
+    }
     return true;
 }
 
@@ -36,9 +49,10 @@ static bool is_worth_wandering_to(const Pass *pass, Cell cell) {
            battle_hazard(pass->battle, pass->id, cell) == 0;
 }
 
-static Cell pick_wander_goal(const Pass *pass, const CostMap *map) {
+static Cell pick_wander_goal(const Pass *pass) {
+    const CostMap map = battle_cost_map(pass->battle, pass->id);
     Mind *mind = pass->mind;
-    flood_from(&mind->flood, mind->pathfinder, map, pass->unit->cell, FLOOD_FAR);
+    flood_from(&mind->flood, mind->pathfinder, &map, pass->unit->cell, FLOOD_FAR);
     /* Trying the map's tiles in a fixed random order, rather than the flood's, keeps the choice
      * steady in Foresight while the mages move about. */
     Cell best = NO_CELL;
@@ -54,15 +68,22 @@ static Cell pick_wander_goal(const Pass *pass, const CostMap *map) {
     return best;
 }
 
+static bool can_go_on_wandering(Pass *pass) {
+    const Cell goal = pass->memory.goal;
+    Command move;
+    return goal != NO_CELL && is_worth_wandering_to(pass, goal) && head_for_tile(pass, goal) &&
+           approach_next_move(pass, &move);
+}
+
 static bool get_wander_goal(Pass *pass, const Step *step) {
     (void)step;
-    const CostMap map = battle_cost_map(pass->battle, pass->id);
-    const Cell goal = pass->memory.goal;
-    if (goal == NO_CELL || !is_worth_wandering_to(pass, goal) ||
-        route_find(pass->mind->pathfinder, &map, pass->unit->cell, goal, FLOOD_FAR).length == 0) {
-        pass->memory.goal = pick_wander_goal(pass, &map);
+    const Destination before = pass->destination;
+    if (can_go_on_wandering(pass)) {
+        return true;
     }
-    return pass->memory.goal != NO_CELL && head_for(pass, HEADING_TO_TILE, pass->memory.goal);
+    pass->destination = before;
+    pass->memory.goal = pick_wander_goal(pass);
+    return pass->memory.goal != NO_CELL && head_for_tile(pass, pass->memory.goal);
 }
 
 typedef struct {
@@ -70,6 +91,7 @@ typedef struct {
     const AbilityDef *ability; /* may be NULL */
     Cell target;               /* may be NO_CELL */
     Threat *threat;
+    bool braves_hazards;
 } Choice;
 
 /* Each term counts only among tiles that are equal in those before it. */
@@ -88,7 +110,7 @@ static bool head_for_best(const Choice *choice, int moves,
     int64_t best_score = score_of(choice, best);
     for (int i = 1; i < stands->count; i++) {
         const Cell cell = stands->items[i].cell;
-        if (battle_hazard(pass->battle, pass->id, cell) > 0) {
+        if (!choice->braves_hazards && battle_hazard(pass->battle, pass->id, cell) > 0) {
             continue;
         }
         const int64_t value = score_of(choice, cell);
@@ -97,12 +119,12 @@ static bool head_for_best(const Choice *choice, int moves,
             best_score = value;
         }
     }
-    return head_for(pass, HEADING_TO_TILE, best);
+    return head_for_tile(pass, best);
 }
 
 static Choice choice_for(Pass *pass, const Step *step) {
     const Cell target = pass_pick(pass) ? pass_cell_of(pass, pass_target(pass)) : NO_CELL;
-    return (Choice){pass, pass_ability(pass, step), target, NULL};
+    return (Choice){pass, pass_ability(pass, step), .target = target};
 }
 
 static bool hits_target(const Choice *choice, Cell cell) {
@@ -127,8 +149,18 @@ static int units_hit(const Choice *choice, Cell cell, Side side) {
     return count;
 }
 
+/* Out of Range of those who see it is good, and out of their sight altogether is better. */
+enum { WATCHED, SEEN_FROM_AFAR, HIDDEN };
+
+static int concealment(const Pass *pass, Cell cell) {
+    if (!pass_is_seen(pass, cell, MAX_STAT)) {
+        return HIDDEN;
+    }
+    return pass_is_seen(pass, cell, pass->profile->range) ? WATCHED : SEEN_FROM_AFAR;
+}
+
 static int64_t score_flight(const Choice *choice, Cell cell) {
-    return score(0, !pass_is_seen(choice->pass, cell), pass_foe_distance(choice->pass, cell));
+    return score(0, concealment(choice->pass, cell), pass_foe_distance(choice->pass, cell));
 }
 
 static bool get_flee_tile(Pass *pass, const Step *step) {
@@ -148,7 +180,8 @@ static bool get_standoff_tile(Pass *pass, const Step *step) {
 }
 
 static int64_t score_cover(const Choice *choice, Cell cell) {
-    return score(0, !pass_is_seen(choice->pass, cell), nearness(choice, cell));
+    const int cover = concealment(choice->pass, cell);
+    return score(cover != WATCHED, nearness(choice, cell), cover);
 }
 
 static bool get_cover_tile(Pass *pass, const Step *step) {
@@ -171,11 +204,13 @@ static bool get_safest_tile(Pass *pass, const Step *step) {
 
 static int64_t score_blast(const Choice *choice, Cell cell) {
     const Side foes = pass_foes(choice->pass);
-    return score(0, units_hit(choice, cell, foes), -units_hit(choice, cell, side_other(foes)));
+    return score(units_hit(choice, cell, foes), -units_hit(choice, cell, side_other(foes)),
+                 -battle_hazard(choice->pass->battle, choice->pass->id, cell));
 }
 
 static bool get_blast_tile(Pass *pass, const Step *step) {
-    const Choice choice = {.pass = pass, .ability = pass_ability(pass, step)};
+    const Choice choice = {
+        .pass = pass, .ability = pass_ability(pass, step), .braves_hazards = true};
     return choice.ability != NULL &&
            head_for_best(&choice, reach_moves_before(pass->battle, pass->id, choice.ability),
                          score_blast);
@@ -186,6 +221,9 @@ static const Word WORDS[] = {
            "heads for the cheapest free tile from which it can hit the target; failing that, as "
            "near as it can get",
            get_destination),
+    ACTION("GetFiringTile", TAKES_OPTIONAL_ABILITY,
+           "is GetDestination, but never stops with a foe inside its minimum range",
+           get_firing_tile),
     ACTION("GetPreviousTarget", TAKES_NOTHING,
            "heads for where the target stood when last picked, and forgets it once it gets no "
            "nearer",

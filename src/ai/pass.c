@@ -18,13 +18,15 @@ void pass_begin(Pass *pass, Mind *mind, Battle *battle, EventLog *log, UnitId id
     if (pass->memory.target != NO_UNIT && !battle_is_alive(battle, pass->memory.target)) {
         pass_forget(pass);
     }
-    pass->heading = HEADING_NOWHERE;
-    pass->destination = NO_CELL;
-    pass->forgets_on_arrival = false;
+    pass->destination = (Destination){.heading = HEADING_NOWHERE};
+    pass->foe_count = 0;
     pass->candidate_count = 0;
     for (UnitId foe = 1; foe <= battle->unit_count; foe++) {
-        if (battle_fights_for(battle, foe, pass_foes(pass)) &&
-            pass_distance_to(pass, foe) <= pass->profile->range) {
+        if (!battle_fights_for(battle, foe, pass_foes(pass))) {
+            continue;
+        }
+        pass->foes[pass->foe_count++] = (uint16_t)foe;
+        if (pass_distance_to(pass, foe) <= pass->profile->range) {
             pass->candidates[pass->candidate_count++] = (uint16_t)foe;
         }
     }
@@ -122,19 +124,21 @@ bool pass_can_strike(const Pass *pass, const AbilityDef *ability, UnitId target)
 int pass_foe_distance(const Pass *pass, Cell cell) {
     const Battle *battle = pass->battle;
     int nearest = FLOOD_FAR;
-    for (UnitId foe = 1; foe <= battle->unit_count; foe++) {
-        if (battle_fights_for(battle, foe, pass_foes(pass))) {
+    for (int i = 0; i < pass->foe_count; i++) {
+        const UnitId foe = pass->foes[i];
+        if (battle_is_alive(battle, foe)) {
             nearest = min_int(nearest, grid_distance(battle->grid, cell, pass_cell_of(pass, foe)));
         }
     }
     return nearest;
 }
 
-bool pass_is_seen(const Pass *pass, Cell cell) {
+bool pass_is_seen(const Pass *pass, Cell cell, int range) {
     const Battle *battle = pass->battle;
-    for (UnitId foe = 1; foe <= battle->unit_count; foe++) {
-        if (battle_fights_for(battle, foe, pass_foes(pass)) &&
-            grid_distance(battle->grid, cell, pass_cell_of(pass, foe)) <= pass->profile->range &&
+    for (int i = 0; i < pass->foe_count; i++) {
+        const UnitId foe = pass->foes[i];
+        if (battle_is_alive(battle, foe) &&
+            grid_distance(battle->grid, cell, pass_cell_of(pass, foe)) <= range &&
             battle_sees(battle, pass_cell_of(pass, foe), cell)) {
             return true;
         }

@@ -7,9 +7,18 @@
 
 typedef enum {
     HEADING_NOWHERE,
-    HEADING_TO_TILE, /* one that is known to be within reach */
-    HEADING_TO_GOALS /* any of mind->goals or, failing that, as near to the cell as it can get */
+    HEADING_TO_TILE,   /* one that is known to be within reach */
+    HEADING_TO_PLACE,  /* as near to the cell as it can get */
+    HEADING_TO_STRIKE, /* a tile from which it hits the cell or, failing that, as near as it can */
+    HEADING_TO_SHOOT,  /* the same, but it never stops with a foe inside its minimum range */
 } Heading;
+
+typedef struct {
+    Heading heading;
+    Cell cell;
+    const AbilityDef *ability; /* to strike or shoot with; NULL to stand beside the cell */
+    bool forgets_on_arrival;
+} Destination;
 
 typedef struct {
     Mind *mind;
@@ -21,9 +30,9 @@ typedef struct {
     const ProfileDef *profile;
     uint64_t seed; /* of this battle, turn, unit and pass alone */
     Memory memory; /* stored when the pass ends */
-    Heading heading;
-    Cell destination;
-    bool forgets_on_arrival;
+    Destination destination;
+    int foe_count;
+    uint16_t foes[MAX_UNITS]; /* those alive as the pass began, noticed or not */
     int candidate_count;
     uint16_t candidates[MAX_UNITS]; /* in order of id */
 } Pass;
@@ -57,8 +66,8 @@ bool pass_can_strike(const Pass *pass, const AbilityDef *ability, UnitId target)
 
 /* How far the nearest foe is from the cell, or FLOOD_FAR. */
 int pass_foe_distance(const Pass *pass, Cell cell);
-/* Whether a foe within the profile's Range of the cell sees it. */
-bool pass_is_seen(const Pass *pass, Cell cell);
+/* Whether a foe within `range` of the cell sees it. */
+bool pass_is_seen(const Pass *pass, Cell cell, int range);
 bool pass_is_wounded_ally(const Pass *pass, UnitId id);
 bool pass_is_fallen_ally(const Pass *pass, UnitId id);
 

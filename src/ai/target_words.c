@@ -34,18 +34,18 @@ static bool keep_lowest(Pass *pass, const AbilityDef *ability, Rank rank, int be
     return pass_pick(pass);
 }
 
+/* With an ability, the walk is to a firing tile, and without one, to the candidate's side. */
 static int rank_by_walk(Pass *pass, const AbilityDef *ability, UnitId candidate, int best) {
-    (void)ability;
-    if (pass_distance_to(pass, candidate) - 1 > best) {
+    if (pass_distance_to(pass, candidate) - approach_reach(ability) > best) {
         return UNFIT;
     }
-    approach_set_goals(pass, NULL, pass_cell_of(pass, candidate));
-    const Way way = approach_find_way(pass, pass_cell_of(pass, candidate));
+    const Destination destination = {ability != NULL ? HEADING_TO_SHOOT : HEADING_TO_STRIKE,
+                                     pass_cell_of(pass, candidate), .ability = ability};
+    const Way way = approach_find_way(pass, &destination);
     return (int)way.kind * FLOOD_FAR + way.cost;
 }
 
-static bool get_nearest(Pass *pass, const Step *step) {
-    (void)step;
+static bool keep_shortest_walks(Pass *pass, const AbilityDef *ability) {
     if (pass->candidate_count < 2) {
         return pass_pick(pass);
     }
@@ -60,7 +60,17 @@ static bool get_nearest(Pass *pass, const Step *step) {
         }
     }
     return likely != NO_UNIT &&
-           keep_lowest(pass, NULL, rank_by_walk, rank_by_walk(pass, NULL, likely, UNFIT));
+           keep_lowest(pass, ability, rank_by_walk, rank_by_walk(pass, ability, likely, UNFIT));
+}
+
+static bool get_nearest(Pass *pass, const Step *step) {
+    (void)step;
+    return keep_shortest_walks(pass, NULL);
+}
+
+static bool get_easiest_shot(Pass *pass, const Step *step) {
+    const AbilityDef *ability = pass_ability(pass, step);
+    return ability != NULL && keep_shortest_walks(pass, ability);
 }
 
 static int rank_by_health(Pass *pass, const AbilityDef *ability, UnitId candidate, int best) {
@@ -162,6 +172,8 @@ static const Word WORDS[] = {
            "keeps the candidates that are cheapest to walk up to: those with a free tile beside "
            "them first, and by plain distance if none can be reached",
            get_nearest),
+    ACTION("GetEasiestShot", TAKES_OPTIONAL_ABILITY,
+           "keeps those with the firing tile that is cheapest to walk to", get_easiest_shot),
     ACTION("GetLowestHealth", TAKES_NOTHING, "keeps those with the least health left",
            get_lowest_health),
     ACTION("GetRandom", TAKES_NOTHING,

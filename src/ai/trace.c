@@ -150,9 +150,9 @@ void trace_action(Trace *trace, const Step *step, bool done) {
     } else if (pass->log->events.count > trace->event_count) {
         say_deeds(trace);
     } else if (word_chooses_destination(step->word)) {
-        const Point at = grid_point(pass->battle->grid, pass->destination);
+        const Point at = grid_point(pass->battle->grid, pass->destination.cell);
         text_append(&trace->line, " heads %s (%d, %d)",
-                    pass->heading == HEADING_TO_TILE ? "for" : "toward", at.x, at.y);
+                    pass->destination.heading == HEADING_TO_TILE ? "for" : "toward", at.x, at.y);
     } else {
         text_append(&trace->line, " from %s keeps ", text_string(&trace->candidates));
         name_candidates(pass, &trace->line);

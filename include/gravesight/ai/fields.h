@@ -9,6 +9,10 @@
 const Flood *field_toward(Mind *mind, const Battle *battle, UnitId id, const Cell *goals,
                           int goal_count);
 
+/* For a target that no route leads to: a field toward those of the tiles that the unit can ever
+ * walk to that are nearest to it. */
+const Flood *field_near(Mind *mind, const Battle *battle, UnitId id, Cell target);
+
 /* What the rest of the walk costs from `cell`, or FLOOD_FAR. */
 int field_remaining(const Flood *field, const CostMap *map, Cell cell);
 
