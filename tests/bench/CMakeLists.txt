@@ -10,3 +10,6 @@ target_link_libraries(bench_support PUBLIC engine PRIVATE PkgConfig::LIBTCOD)
 
 add_executable(bench_paths bench_paths.c board.c contest.c)
 target_link_libraries(bench_paths PRIVATE bench_support)
+
+add_executable(bench_ai bench_ai.c melee.c)
+target_link_libraries(bench_ai PRIVATE bench_support)
