@@ -150,6 +150,7 @@ void random_battle_start(Scene *scene, uint64_t seed) {
         write_unit(&text, &random, i);
     }
     write_battle(&text, &random);
+    scene->kit_only = true;
     scene_load(scene, text_string(&text));
     text_free(&text);
     scene->seed = seed;

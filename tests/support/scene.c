@@ -57,7 +57,10 @@ const char *scene_load_layers(Scene *scene, const Layer *layers, int count) {
 }
 
 const char *scene_problems(Scene *scene, const char *text) {
-    const Layer layers[] = {{GRAVESIGHT_DATA_DIR, NULL}, {KIT_PATH, NULL}, {"test.txt", text}};
+    const Layer layers[] = {
+        {scene->kit_only ? GRAVESIGHT_DATA_DIR "/ai" : GRAVESIGHT_DATA_DIR, NULL},
+        {KIT_PATH, NULL},
+        {"test.txt", text}};
     return scene_load_layers(scene, layers, COUNT_OF(layers));
 }
 

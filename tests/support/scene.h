@@ -22,6 +22,7 @@ typedef struct {
     Mind *mind;
     Bot bots[SIDE_COUNT]; /* idle and profiles, until a test changes them */
     uint64_t seed;        /* of the next battle started */
+    bool kit_only;        /* loads just the profiles of the shipped data, which is quicker */
     EventLog log;         /* of the last order, turn or round */
     Text text;
 } Scene;
