@@ -11,6 +11,7 @@ foreach(source ${TEST_SOURCES})
   add_dependencies(${name} gravesight)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_include_directories(test_bots_choice PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 add_subdirectory(window)
 add_subdirectory(bench)

@@ -2,9 +2,12 @@
 
 #include "ai/choice.h"
 
+/* To draw from. It takes hundreds of units that can cross a huge map in one move to have more. */
+enum { MAX_COMMANDS = 1 << 18 };
+
 enum { DEED_PERCENT = 60, STAY_PERCENT = 25, DEED_TRIES = 4 };
 
-/* Sets `commands` to all that the unit can sensibly do from where it is. */
+/* Adds the unit's moves, and its deeds whether or not it can do them from where it is. */
 static void list_commands(Planner *planner, const Battle *battle, UnitId id, Plan *commands) {
     const Options *options = &planner->options;
     if (!planner_list(planner, battle, id, BREADTH_ALL)) {
@@ -14,27 +17,33 @@ static void list_commands(Planner *planner, const Battle *battle, UnitId id, Pla
         *ARRAY_APPEND(*commands) = command_move(id, options->stands.items[i]);
     }
     for (int i = 0; i < options->deeds.count; i++) {
-        const Command *deed = &options->deeds.items[i].command;
-        if (battle_check(battle, deed) == ACCEPTED && options_has_point(battle, deed)) {
-            *ARRAY_APPEND(*commands) = *deed;
+        *ARRAY_APPEND(*commands) = options->deeds.items[i].command;
+    }
+}
+
+/* Drawing again after a miss keeps the odds even. Returns false on drawing the end of the turn. */
+static bool play_one_of(Planner *planner, Battle *battle, const Plan *commands, Plan *plan) {
+    for (;;) {
+        const int drawn = random_below(&planner->random, commands->count + 1);
+        if (drawn >= commands->count) {
+            return false;
+        }
+        if (planner_order_if_sensible(planner, battle, commands->items[drawn], plan)) {
+            return true;
         }
     }
 }
 
 void chance_play_side(Planner *planner, Battle *battle, Plan *plan) {
+    const int most = battle->tallies[battle->side].standing * MAX_CHOICES_PER_UNIT;
     Plan commands = {0};
-    const int most = battle->tallies[battle->side].standing * MAX_STEPS_PER_UNIT;
-    while (plan->count < most && planner->spent < MAX_SPENT_ON_A_TURN) {
+    do {
         commands.count = 0;
-        for (UnitId id = 1; id <= battle->unit_count; id++) {
+        for (UnitId id = 1; id <= battle->unit_count && commands.count < MAX_COMMANDS; id++) {
             list_commands(planner, battle, id, &commands);
         }
-        const int drawn = random_below(&planner->random, commands.count + 1);
-        if (drawn >= commands.count) {
-            break;
-        }
-        planner_order(planner, battle, commands.items[drawn], plan);
-    }
+    } while (play_one_of(planner, battle, &commands, plan) && plan->count < most &&
+             planner->spent < MAX_SPENT_ON_A_TURN);
     free(commands.items);
 }
 
@@ -53,7 +62,7 @@ static Cell draw_stand(Planner *planner, const Battle *battle, const Command *de
             drawn = options->stands.items[i];
         }
     }
-    planner->spent += 1 + options->stands.count / 16;
+    planner_spend_on_tiles(planner, options->stands.count);
     return drawn;
 }
 

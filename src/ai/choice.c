@@ -8,8 +8,8 @@
 enum {
     MAX_RANKED_STANDS = 512, /* a Move of 15 on open ground has fewer */
     MAX_SPENT = 20000,       /* on one choice; only absurd ranges on a huge map get there */
-    MAX_ANGLES = 64,
-    OWN_ANGLE = MAX_ANGLES,
+    ANY_ANGLE = 0,
+    OWN_ANGLE = 64, /* those below it are the bits of a set */
 };
 
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
     const Battle *battle;
     UnitId id;
     Cell origin;
+    int64_t limit; /* of planner->spent */
     bool knows_score;
     Score score; /* as the battle stands */
     Choice best;
@@ -28,10 +29,8 @@ bool choice_take(Planner *planner, Battle *battle, const Choice *choice, Plan *p
            (!choice->has_deed || planner_order(planner, battle, choice->deed, plan));
 }
 
-static void consider(Scan *scan, const Choice *choice) {
-    if (choice->gain > scan->best.gain) {
-        scan->best = *choice;
-    }
+static bool has_time(const Scan *scan) {
+    return scan->planner->spent < scan->limit;
 }
 
 /* Plays it on planner->trial and sets its gain. */
@@ -47,7 +46,9 @@ static bool try_out(Scan *scan, Choice *choice) {
         return false;
     }
     choice->gain = evaluation_score(&planner->evaluation, planner->trial, side) - scan->score;
-    consider(scan, choice);
+    if (choice->gain > scan->best.gain) {
+        scan->best = *choice;
+    }
     return true;
 }
 
@@ -92,36 +93,53 @@ static void scan_moves(Scan *scan) {
     }
 }
 
-/* From stands of one angle a deed does the same, unless it harms its user. OWN_ANGLE is shared with
- * no other stand. */
+/* Whether the user's place may have had a part in what planner->trial shows. */
+static bool is_entangled(const Scan *scan, Cell stand) {
+    const Battle *before = scan->battle;
+    const Battle *after = scan->planner->trial;
+    for (UnitId id = 1; id <= before->unit_count; id++) {
+        if (battle_unit(after, id)->damage_taken != battle_unit(before, id)->damage_taken &&
+            (id == scan->id || battle_unit_def(before, id)->on_death != NULL)) {
+            return true;
+        }
+    }
+    return !is_plain(scan, stand);
+}
+
+/* From stands of one angle a deed does the same, unless it is entangled. OWN_ANGLE is shared with
+ * no other stand, and ANY_ANGLE with all. */
 static int angle_of(const Scan *scan, const Command *deed, Cell stand) {
     const AbilityDef *ability = options_ability(scan->battle, deed);
     const bool shifts = ability->push > 0 || ability->pull > 0;
     if (ability->swaps || ability->sacrifices || stand == deed->cell ||
-        (ability->area > 0 && (shifts || ability->heal > 0))) {
+        (ability->area > 0 && (shifts || ability->heal > 0)) ||
+        battle_unit_def(scan->battle, scan->id)->on_death != NULL) {
         return OWN_ANGLE;
     }
     if (!shifts) {
-        return 0;
+        return ANY_ANGLE;
     }
     const Shove shove = battle_shove(scan->battle->grid, ability, stand, deed->cell);
     const int direction = (abs(shove.step) == 1 ? 0 : 1) + (shove.step < 0 ? 2 : 0);
-    return min_int(shove.distance * GRID_DIRECTIONS + direction, OWN_ANGLE);
+    return min_int(1 + shove.distance * GRID_DIRECTIONS + direction, OWN_ANGLE);
+}
+
+/* Returns whether the deed can be done without moving. */
+static bool scan_deed_in_place(Scan *scan, const Command *deed) {
+    Choice choice = {.unit = scan->id, .stand = scan->origin, .has_deed = true, .deed = *deed};
+    return options_allow(scan->battle, deed, scan->origin) && try_out(scan, &choice);
 }
 
 /* Tries the deed from the first `count` ranked stands. Returns the rank of the first that it is
  * sure to have done its best from, or `count`. */
-static int scan_deed(Scan *scan, const Command *deed, int count) {
+static int scan_deed_after_moves(Scan *scan, const Command *deed, int count) {
     const Planner *planner = scan->planner;
-    const AbilityDef *ability = options_ability(scan->battle, deed);
-    Choice choice = {.unit = scan->id, .stand = scan->origin, .has_deed = true, .deed = *deed};
-    if (options_allow(scan->battle, deed, scan->origin)) {
-        try_out(scan, &choice);
-    }
+    const int range = options_ability(scan->battle, deed)->max_range;
+    Choice choice = {.unit = scan->id, .has_deed = true, .deed = *deed};
     uint64_t settled = 0;
-    for (int rank = 0; rank < count; rank++) {
+    for (int rank = 0; rank < count && has_time(scan); rank++) {
         choice.stand = planner->ranked.items[rank].cell;
-        if (grid_distance(scan->battle->grid, choice.stand, deed->cell) > ability->max_range) {
+        if (grid_distance(scan->battle->grid, choice.stand, deed->cell) > range) {
             continue;
         }
         const int angle = angle_of(scan, deed, choice.stand);
@@ -130,38 +148,45 @@ static int scan_deed(Scan *scan, const Command *deed, int count) {
             !try_out(scan, &choice)) {
             continue;
         }
-        if (is_plain(scan, choice.stand) && battle_unit(planner->trial, scan->id)->health ==
-                                                battle_unit(scan->battle, scan->id)->health) {
-            if (angle == 0 && ability->push == 0 && ability->pull == 0) {
-                return rank;
-            }
-            settled |= bit;
+        if (angle == OWN_ANGLE || is_entangled(scan, choice.stand)) {
+            continue;
         }
+        if (angle == ANY_ANGLE) {
+            return rank;
+        }
+        settled |= bit;
     }
     return count;
+}
+
+static void scan_deeds(Scan *scan) {
+    const Planner *planner = scan->planner;
+    const Deed *deeds = planner->options.deeds.items;
+    bool is_tried_in_place = false;
+    int stand_count = 0;
+    for (int i = 0; i < planner->options.deeds.count && has_time(scan); i++) {
+        /* A deed that is as good as the last one gains only by being done from a better stand. */
+        const bool repeats = i > 0 && deeds[i].is_interchangeable &&
+                             deeds[i - 1].is_interchangeable &&
+                             deeds[i].command.slot == deeds[i - 1].command.slot;
+        if (!repeats || !is_tried_in_place) {
+            is_tried_in_place = scan_deed_in_place(scan, &deeds[i].command);
+        }
+        stand_count = scan_deed_after_moves(scan, &deeds[i].command,
+                                            repeats ? stand_count : planner->ranked.count);
+    }
 }
 
 Choice choice_find(Planner *planner, const Battle *battle, UnitId id, Breadth breadth) {
     if (!planner_list(planner, battle, id, breadth)) {
         return (Choice){.unit = NO_UNIT};
     }
-    Scan scan = {
-        .planner = planner, .battle = battle, .id = id, .origin = battle_unit(battle, id)->cell};
+    Scan scan = {.planner = planner,
+                 .battle = battle,
+                 .id = id,
+                 .origin = battle_unit(battle, id)->cell,
+                 .limit = planner->spent + MAX_SPENT};
     scan_moves(&scan);
-    const int64_t limit = planner->spent + MAX_SPENT;
-    int settled_slot = NO_SLOT;
-    int settled_rank = 0;
-    for (int i = 0; i < planner->options.deeds.count && planner->spent < limit; i++) {
-        const Deed *deed = &planner->options.deeds.items[i];
-        if (!deed->touches_nobody) {
-            scan_deed(&scan, &deed->command, planner->ranked.count);
-        } else if (deed->command.slot != settled_slot) {
-            settled_rank = scan_deed(&scan, &deed->command, planner->ranked.count);
-            settled_slot = deed->command.slot;
-        } else if (settled_rank > 0) {
-            /* The score cannot tell one empty tile from another, so only a better stand helps. */
-            settled_rank = scan_deed(&scan, &deed->command, settled_rank);
-        }
-    }
+    scan_deeds(&scan);
     return scan.best;
 }

@@ -19,7 +19,7 @@ static const Score VICTORY = (Score)1 << 48;
 static const struct {
     int calm;
     int haste;
-} PULLS[] = {
+} URGES[] = {
     [DUTY_HUNTER] = {6, 60},  [DUTY_RUNNER] = {50, 200}, [DUTY_GUARD] = {15, 0},
     [DUTY_FOLLOWER] = {3, 0}, [DUTY_FUGITIVE] = {6, 0},
 };
@@ -43,12 +43,12 @@ static Worth worth_of(const Battle *battle, UnitId id) {
     return worth;
 }
 
-static int pull_of(const Battle *battle, Duty duty) {
+static int urge_of(const Battle *battle, Duty duty) {
     const Goal *goal = &battle->goal;
     const bool is_timed = goal->kind == GOAL_SURVIVE || goal->kind == GOAL_PROTECT;
     const int deadline = is_timed && goal->number > 0 ? min_int(goal->number, battle->turn_limit)
                                                       : battle->turn_limit;
-    return PULLS[duty].calm + PULLS[duty].haste * battle->turn / max_int(deadline, 1);
+    return URGES[duty].calm + URGES[duty].haste * battle->turn / max_int(deadline, 1);
 }
 
 static const int32_t *share_lure(Evaluation *evaluation, Mind *mind, const Battle *battle,
@@ -76,9 +76,9 @@ Evaluation evaluation_new(Mind *mind, const Battle *battle, bool for_both_sides)
         const bool is_asked = for_both_sides || side == battle->side || duty == DUTY_RUNNER;
         if (is_asked && battle_is_alive(battle, id) && !battle_unit_def(battle, id)->is_decoy) {
             worth->lure = share_lure(&evaluation, mind, battle, id);
-            worth->pull[side] = pull_of(battle, duty);
+            worth->urge[side] = urge_of(battle, duty);
             /* Where a foe stands matters in itself only if it wins by arriving. */
-            worth->pull[side_other(side)] = duty == DUTY_RUNNER ? -worth->pull[side] : 0;
+            worth->urge[side_other(side)] = duty == DUTY_RUNNER ? -worth->urge[side] : 0;
         }
     }
     return evaluation;
@@ -101,6 +101,7 @@ static Score strength_of(const Unit *unit, const Worth *worth) {
 
 Score evaluation_score(const Evaluation *evaluation, const Battle *battle, Side side) {
     Score score = 0;
+    Score places = 0;
     for (UnitId id = 1; id <= battle->unit_count; id++) {
         const Unit *unit = battle_unit(battle, id);
         Score strength = 0;
@@ -112,10 +113,10 @@ Score evaluation_score(const Evaluation *evaluation, const Battle *battle, Side 
         }
         score += unit->side == side ? strength : -strength;
         /* The dead keep their place, or dying would be a way to be rid of a long walk. */
-        score += evaluation_place(evaluation, id, unit->cell, side);
+        places += evaluation_place(evaluation, id, unit->cell, side);
     }
     if (battle_was_won_by(battle, side)) {
         return score + VICTORY;
     }
-    return battle_was_won_by(battle, side_other(side)) ? score - VICTORY : score;
+    return score + places - (battle_was_won_by(battle, side_other(side)) ? VICTORY : 0);
 }

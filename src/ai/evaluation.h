@@ -13,7 +13,7 @@ typedef struct {
     int life;
     int health; /* for each point */
     bool has_charges;
-    int pull[SIDE_COUNT]; /* what each tile of its lure costs it, as each side sees it */
+    int urge[SIDE_COUNT]; /* what each tile of its lure costs it, as each side sees it */
     const int32_t *lure;
 } Worth;
 
@@ -33,11 +33,11 @@ Score evaluation_score(const Evaluation *evaluation, const Battle *battle, Side 
 /* The part of that score that comes from the unit being on the cell. */
 static inline Score evaluation_place(const Evaluation *evaluation, UnitId id, Cell cell,
                                      Side side) {
-    if (id > evaluation->unit_count || evaluation->worths[id - 1].pull[side] == 0) {
+    if (id > evaluation->unit_count || evaluation->worths[id - 1].urge[side] == 0) {
         return 0;
     }
     const Worth *worth = &evaluation->worths[id - 1];
-    return -(Score)worth->pull[side] * worth->lure[cell];
+    return -(Score)worth->urge[side] * worth->lure[cell];
 }
 
 #endif

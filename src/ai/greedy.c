@@ -1,14 +1,16 @@
 #include "ai/greedy.h"
 
 #include "ai/choice.h"
+#include "gravesight/base/numbers.h"
 
 /* The work grows with the square of the units compared, so a larger army acts a squad at a time. */
-enum { SQUAD_SIZE = 32 };
+enum { SQUAD_SIZE = 16 };
 
+/* It stops early once `allowance` steps are spent. */
 static void play_squad(Planner *planner, Battle *battle, const UnitId *squad, int count,
-                       Breadth breadth, Plan *plan) {
-    const int64_t limit = planner->spent + (int64_t)count * (MAX_SPENT_ON_A_TURN / MAX_UNITS) * 4;
-    for (int step = 0; step < count * MAX_STEPS_PER_UNIT && planner->spent < limit; step++) {
+                       Breadth breadth, int allowance, Plan *plan) {
+    const int64_t limit = planner->spent + allowance;
+    for (int left = count * MAX_CHOICES_PER_UNIT; left > 0 && planner->spent < limit; left--) {
         Choice best = {.unit = NO_UNIT};
         for (int i = 0; i < count; i++) {
             const Choice choice = choice_find(planner, battle, squad[i], breadth);
@@ -24,20 +26,22 @@ static void play_squad(Planner *planner, Battle *battle, const UnitId *squad, in
 }
 
 void greedy_play_side(Planner *planner, Battle *battle, Plan *plan) {
-    for (UnitId id = 1; id <= battle->unit_count;) {
-        UnitId squad[SQUAD_SIZE];
-        int count = 0;
-        for (; id <= battle->unit_count && count < SQUAD_SIZE; id++) {
-            if (battle_unit(battle, id)->ap > 0) {
-                squad[count++] = id;
-            }
+    UnitId army[MAX_UNITS];
+    int count = 0;
+    for (UnitId id = 1; id <= battle->unit_count; id++) {
+        if (battle_unit(battle, id)->ap > 0) {
+            army[count++] = id;
         }
-        play_squad(planner, battle, squad, count, BREADTH_TELLING, plan);
+    }
+    for (int first = 0; first < count; first += SQUAD_SIZE) {
+        const int size = min_int(SQUAD_SIZE, count - first);
+        play_squad(planner, battle, &army[first], size, BREADTH_TELLING,
+                   MAX_SPENT_ON_A_TURN / count * size, plan);
     }
 }
 
 void greedy_sketch_unit(Planner *planner, Battle *battle, UnitId id, Plan *plan) {
-    play_squad(planner, battle, &id, 1, BREADTH_PLAIN, plan);
+    play_squad(planner, battle, &id, 1, BREADTH_PLAIN, MAX_SPENT_ON_A_TURN / MAX_UNITS, plan);
 }
 
 void greedy_sketch_side(Planner *planner, Battle *battle) {

@@ -64,8 +64,7 @@ static bool steers_by(const Battle *battle, UnitId id, Duty duty, UnitId other) 
     }
 }
 
-/* Adds to mind->goals, and marks them in `taken`. With a weapon, they are the tiles to use it from.
- */
+/* Adds to mind->goals and `taken`: with a weapon, the tiles to use it from. */
 static void add_goals_around(Mind *mind, const Battle *battle, UnitId id, const AbilityDef *weapon,
                              Cell centre, int32_t *taken) {
     const CostMap map = {battle->grid, mind->tiles, battle_cost_map(battle, id).costs};

@@ -3,7 +3,11 @@
 #include "ai/chance.h"
 #include "ai/greedy.h"
 
-enum { MAX_RECAST = 3 };
+enum {
+    MAX_RECAST = 3,
+    REPLACE_PERCENT = 25,     /* of variations, which change one order and not whole units */
+    RECAST_MORE_PERCENT = 35, /* that one more unit is changed too */
+};
 
 /* A plan that is being played with changes. */
 typedef struct {
@@ -14,17 +18,12 @@ typedef struct {
     int recast_count;
 } Variation;
 
-static bool replay_order(Planner *planner, Battle *battle, const Command *order, Plan *played) {
-    return (order->kind == COMMAND_MOVE || options_has_point(battle, order)) &&
-           planner_order(planner, battle, *order, played);
-}
-
 void mutation_replay(Planner *planner, Battle *battle, const Plan *plan, int skipped,
                      Plan *played) {
     played->count = 0;
     for (int i = 0; i < plan->count; i++) {
         if (i != skipped) {
-            replay_order(planner, battle, &plan->items[i], played);
+            planner_order_if_sensible(planner, battle, plan->items[i], played);
         }
     }
 }
@@ -52,13 +51,15 @@ static void keep_orders(const Variation *variation, const Plan *parent, int firs
     for (int i = first; i < end; i++) {
         const Command *order = &parent->items[i];
         if (!is_recast(variation, order->unit) &&
-            !replay_order(variation->planner, variation->battle, order, variation->child)) {
+            !planner_order_if_sensible(variation->planner, variation->battle, *order,
+                                       variation->child)) {
             greedy_sketch_unit(variation->planner, variation->battle, order->unit,
                                variation->child);
         }
     }
 }
 
+/* A random step, and then another, or its best ones, or nothing. */
 static void improvise(const Variation *variation, UnitId id) {
     Planner *planner = variation->planner;
     chance_play_step(planner, variation->battle, id, variation->child);
@@ -84,7 +85,8 @@ static void recast_units(Variation *variation, const Plan *parent) {
     Planner *planner = variation->planner;
     do {
         variation->recast[variation->recast_count++] = draw_unit(planner, variation->battle);
-    } while (variation->recast_count < MAX_RECAST && random_chance(&planner->random, 35));
+    } while (variation->recast_count < MAX_RECAST &&
+             random_chance(&planner->random, RECAST_MORE_PERCENT));
     const int gap = draw_gap(planner, parent);
     keep_orders(variation, parent, 0, gap);
     improvise(variation, variation->recast[0]);
@@ -110,7 +112,7 @@ static void replace_order(Variation *variation, const Plan *parent) {
 void mutation_play(Planner *planner, Battle *battle, const Plan *parent, Plan *child) {
     Variation variation = {.planner = planner, .battle = battle, .child = child};
     child->count = 0;
-    if (parent->count > 0 && random_chance(&planner->random, 25)) {
+    if (parent->count > 0 && random_chance(&planner->random, REPLACE_PERCENT)) {
         replace_order(&variation, parent);
     } else {
         recast_units(&variation, parent);

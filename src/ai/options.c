@@ -47,22 +47,26 @@ static bool is_worth_touching(const Battle *battle, UnitId user, const AbilityDe
         return true;
     }
     const bool sets_off = ability->damage > 0 && battle_unit_def(battle, id)->on_death != NULL;
-    return breadth > BREADTH_PLAIN && id != user && (shifts || ability->swaps || sets_off);
+    return breadth > BREADTH_PLAIN && (sets_off || (id != user && (shifts || ability->swaps)));
 }
 
-static void add_aims(Aims *aims, Cell centre, int radius, bool touches_nobody) {
+static void add_aims(Aims *aims, Cell centre, int radius, bool is_interchangeable) {
     Options *options = aims->options;
     const Grid grid = aims->battle->grid;
     if (grid_distance(grid, aims->origin, centre) > aims->reach + radius) {
         return;
     }
-    for (Ring ring = ring_start(grid, centre, 0, radius); aims->room > 0 && ring_next(&ring);) {
+    /* The aims lie in both of two rings, and either can be as large as the map. */
+    Ring ring = radius <= aims->reach ? ring_start(grid, centre, 0, radius)
+                                      : ring_start(grid, aims->origin, 0, aims->reach);
+    while (aims->room > 0 && ring_next(&ring)) {
         if (options->listed[ring.cell] != options->stamp &&
+            grid_distance(grid, centre, ring.cell) <= radius &&
             grid_distance(grid, aims->origin, ring.cell) <= aims->reach) {
             options->listed[ring.cell] = options->stamp;
             aims->room--;
             *ARRAY_APPEND(options->deeds) =
-                (Deed){command_use(aims->id, aims->slot, ring.cell), touches_nobody};
+                (Deed){command_use(aims->id, aims->slot, ring.cell), is_interchangeable};
         }
     }
 }
@@ -94,8 +98,11 @@ static void list_uses(Options *options, const Battle *battle, UnitId id, int slo
             add_aims(&aims, options->stands.items[i], ability->area, false);
         }
     }
+    if (ability->summon != NULL && battle->goal.kind == GOAL_REACH) {
+        add_aims(&aims, battle->goal.cell, 0, false);
+    }
     if (ability->summon != NULL || (ability->leaves != NULL && breadth == BREADTH_ALL)) {
-        add_aims(&aims, aims.origin, aims.reach, true);
+        add_aims(&aims, aims.origin, aims.reach, ability->area == 0 && ability->leaves == NULL);
     }
 }
 

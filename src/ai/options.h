@@ -15,7 +15,7 @@ typedef enum {
 /* A command other than a move, which the unit may be able to give from one of its stands. */
 typedef struct {
     Command command;
-    bool touches_nobody;
+    bool is_interchangeable; /* it does the same to the units as any other such in its slot */
 } Deed;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "ai/planner.h"
 
+#include "gravesight/base/numbers.h"
+
 /* Copying and judging a state takes about as long for one unit as for this many cells. */
 enum { CELLS_PER_UNIT = 16, CELLS_PER_STEP = 1024 };
 
@@ -29,7 +31,8 @@ bool planner_list(Planner *planner, const Battle *battle, UnitId id, Breadth bre
     }
     Options *options = &planner->options;
     options_list(options, planner->mind->pathfinder, battle, id, breadth);
-    planner->spent += 2 + (options->stands.count + options->deeds.count) / 16;
+    planner_spend_on_tiles(planner,
+                           battle->unit_count + options->stands.count + options->deeds.count);
     return true;
 }
 
@@ -38,8 +41,17 @@ bool planner_order(Planner *planner, Battle *battle, Command order, Plan *plan) 
     if (battle_order(battle, planner->mind->pathfinder, order, NULL) != ACCEPTED) {
         return false;
     }
+    if (order.kind == COMMAND_USE) {
+        const int width = 2 * options_ability(battle, &order)->area + 1;
+        planner_spend_on_tiles(planner, min_int(width * width / 2, battle->cell_count));
+    }
     if (plan != NULL) {
         *ARRAY_APPEND(*plan) = order;
     }
     return true;
+}
+
+bool planner_order_if_sensible(Planner *planner, Battle *battle, Command order, Plan *plan) {
+    return (order.kind == COMMAND_MOVE || options_has_point(battle, &order)) &&
+           planner_order(planner, battle, order, plan);
 }

@@ -1,3 +1,4 @@
+/* Online evolution with one lineage: vary the best turn so far, and keep what does no worse. */
 #include "ai/search.h"
 
 #include "ai/greedy.h"
@@ -5,9 +6,8 @@
 #include "gravesight/ai/profiles.h"
 
 enum {
-    POPULATION = 8,
+    REPLY_WEIGHT = 7, /* against 1 for the state before it, since the reply may be a guess */
     PROFILE_STEPS_PER_AP = 4,
-    NO_ORDER = -1,
 };
 
 typedef struct {
@@ -46,9 +46,7 @@ static void judge_child(Search *search) {
     const Score at_once = end_turn_and_score(search);
     play_reply(search);
     const Score after_reply = end_turn_and_score(search);
-    greedy_sketch_side(search->planner, search->future);
-    const Score after_sequel = end_turn_and_score(search);
-    search->child.score = at_once + 4 * after_reply + 3 * after_sequel - search->child.plan.count;
+    search->child.score = at_once + REPLY_WEIGHT * after_reply - search->child.plan.count;
 }
 
 static void adopt_child(Search *search, Candidate *candidate) {
@@ -95,7 +93,10 @@ void search_plan_turn(Planner *planner, const Battle *battle, int steps, bool ag
     if (!can_act(battle)) {
         return;
     }
-    Search search = {planner, battle, battle_clone(battle), against_profiles, {{0}, 0}};
+    Search search = {.planner = planner,
+                     .start = battle,
+                     .future = battle_clone(battle),
+                     .against_profiles = against_profiles};
     Candidate best = {0};
     greedy_play_side(planner, search.future, &search.child.plan);
     judge_child(&search);

@@ -1,7 +1,10 @@
 # Benchmarks are run by hand, never by CTest. Nothing else links libtcod.
+add_executable(bench_bots bench_bots.c timing.c)
+target_link_libraries(bench_bots PRIVATE engine)
+
 pkg_check_modules(LIBTCOD QUIET IMPORTED_TARGET libtcod)
 if(NOT LIBTCOD_FOUND)
-  message(STATUS "libtcod not found: the benchmarks will not be built")
+  message(STATUS "libtcod not found: the benchmarks against it will not be built")
   return()
 endif()
 
