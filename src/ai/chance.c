@@ -23,7 +23,7 @@ static void list_commands(Planner *planner, const Battle *battle, UnitId id, Pla
 
 /* Drawing again after a miss keeps the odds even. Returns false on drawing the end of the turn. */
 static bool play_one_of(Planner *planner, Battle *battle, const Plan *commands, Plan *plan) {
-    for (;;) {
+    while (commands->count > 0) {
         const int drawn = random_below(&planner->random, commands->count + 1);
         if (drawn >= commands->count) {
             return false;
@@ -32,6 +32,7 @@ static bool play_one_of(Planner *planner, Battle *battle, const Plan *commands, 
             return true;
         }
     }
+    return false;
 }
 
 void chance_play_side(Planner *planner, Battle *battle, Plan *plan) {

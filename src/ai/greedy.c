@@ -6,8 +6,8 @@
 /* The work grows with the square of the units compared, so a larger army acts a squad at a time. */
 enum { SQUAD_SIZE = 16 };
 
-/* It stops early once `allowance` steps are spent. */
-static void play_squad(Planner *planner, Battle *battle, const UnitId *squad, int count,
+/* Returns false if it stopped for having spent its `allowance` of steps. */
+static bool play_squad(Planner *planner, Battle *battle, const UnitId *squad, int count,
                        Breadth breadth, int allowance, Plan *plan) {
     const int64_t limit = planner->spent + allowance;
     for (int left = count * MAX_CHOICES_PER_UNIT; left > 0 && planner->spent < limit; left--) {
@@ -19,10 +19,11 @@ static void play_squad(Planner *planner, Battle *battle, const UnitId *squad, in
             }
         }
         if (best.unit == NO_UNIT) {
-            return;
+            return true;
         }
         choice_take(planner, battle, &best, plan);
     }
+    return planner->spent < limit;
 }
 
 void greedy_play_side(Planner *planner, Battle *battle, Plan *plan) {
@@ -35,8 +36,12 @@ void greedy_play_side(Planner *planner, Battle *battle, Plan *plan) {
     }
     for (int first = 0; first < count; first += SQUAD_SIZE) {
         const int size = min_int(SQUAD_SIZE, count - first);
-        play_squad(planner, battle, &army[first], size, BREADTH_TELLING,
-                   MAX_SPENT_ON_A_TURN / count * size, plan);
+        const bool is_done = play_squad(planner, battle, &army[first], size, BREADTH_TELLING,
+                                        MAX_SPENT_ON_A_TURN / count * size, plan);
+        /* A quick step is better than none. */
+        for (int i = first; !is_done && i < first + size; i++) {
+            greedy_sketch_unit(planner, battle, army[i], plan);
+        }
     }
 }
 

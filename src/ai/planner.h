@@ -10,7 +10,7 @@
 typedef ARRAY(Command) Plan;
 
 /* So that free abilities, thousands of AP and absurd ranges cannot make a turn last for ever. */
-enum { MAX_CHOICES_PER_UNIT = 32, MAX_SPENT_ON_A_TURN = 10000000 };
+enum { MAX_CHOICES_PER_UNIT = 32, MAX_SPENT_ON_A_TURN = 5000000 };
 
 /* Thought is counted in steps, each about the work of one order in a small battle. */
 enum { TILES_PER_STEP = 16 };
