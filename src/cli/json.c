@@ -1,6 +1,7 @@
 #include "cli/json.h"
 
 #include <inttypes.h>
+#include <utf8proc.h>
 
 enum { DIGITS = 24 };
 
@@ -36,8 +37,22 @@ void json_add_result(cJSON *object, Outcome outcome, int turns, uint64_t hash) {
     cJSON_AddStringToObject(object, "hash", digits);
 }
 
+/* JSON must be UTF-8, and a file's name need not be. */
+static void mask_stray_bytes(char *text) {
+    while (*text != '\0') {
+        int32_t character = 0;
+        const utf8proc_ssize_t length = utf8proc_iterate((utf8proc_uint8_t *)text, -1, &character);
+        if (length < 1) {
+            *text = '?';
+        } else {
+            text += length;
+        }
+    }
+}
+
 void json_print(cJSON *object) {
     char *line = cJSON_PrintUnformatted(object);
+    mask_stray_bytes(line);
     puts(line);
     cJSON_free(line);
     cJSON_Delete(object);
