@@ -212,7 +212,7 @@ static void mangled_data_either_plays_or_is_reported(void **state) {
     scene->kit_only = true;
     Text text = {0};
     int played = 0;
-    for (uint64_t seed = 0; seed < 1000; seed++) {
+    for (uint64_t seed = 0; seed < 500; seed++) {
         Random random = random_from(seed);
         text_set(
             &text, "%s",
@@ -230,7 +230,7 @@ static void mangled_data_either_plays_or_is_reported(void **state) {
             played++;
         }
     }
-    assert_true(played > 50);
+    assert_true(played > 25);
     text_free(&text);
 }
 

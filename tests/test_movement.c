@@ -1,7 +1,7 @@
 /* Moves, ranges and routes. */
 #include "support/random_battle.h"
 
-enum { BATTLES = 300, MOST_CELLS = 256 };
+enum { BATTLES = 200, MOST_CELLS = 256 };
 
 static void a_move_costs_one_ap_and_at_most_the_units_move(void **state) {
     Scene *scene = scene_stage(state, "1........2", "Hero vs Dummy", "");

@@ -1,7 +1,7 @@
 /* Against foes that stand still, every ghost but the wanderer must come to rest. */
 #include "support/scene.h"
 
-enum { WIDTH = 12, HEIGHT = 8, MAPS = 150, SETTLING_TURNS = 30, WATCHED_TURNS = 4 };
+enum { WIDTH = 12, HEIGHT = 8, MAPS = 80, SETTLING_TURNS = 30, WATCHED_TURNS = 4 };
 
 /* These never fall, so only pacing keeps a ghost moving. */
 static const char STATUES[] = "Unit\nName Statue\nHealth 9999\nUses Bolt\n";

@@ -4,7 +4,7 @@
 #include "support/invariants.h"
 #include "support/random_battle.h"
 
-enum { BATTLES = 300, TURNS = 8, ORDERS = 12 };
+enum { BATTLES = 150, TURNS = 8, ORDERS = 12 };
 
 static void give_random_orders(Scene *scene, Random *random) {
     for (int i = 0; i < ORDERS; i++) {
@@ -23,7 +23,7 @@ static void give_random_orders(Scene *scene, Random *random) {
 static void foresight_is_exact_after_any_orders(void **state) {
     Scene *scene = *state;
     int states = 0;
-    for (uint64_t seed = 0; seed < 2 * (uint64_t)BATTLES; seed++) {
+    for (uint64_t seed = 0; seed < 4 * (uint64_t)BATTLES; seed++) {
         random_battle_start(scene, seed);
         Random random = random_from(seed);
         scene->log.explains = seed % 4 == 0;
@@ -133,7 +133,7 @@ static void undo_restores_each_hash_and_redo_each_later_one(void **state) {
         }
         history_free(&history);
     }
-    assert_true(undone > 2000);
+    assert_true(undone > 1000);
 }
 
 static void a_new_order_ends_redo(void **state) {

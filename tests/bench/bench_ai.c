@@ -1,18 +1,21 @@
 /* Times the package AI and Foresight. docs/performance.md has the method and the figures. */
+#include <math.h>
+
 #include "gravesight/ai/bot.h"
 #include "gravesight/ai/profiles.h"
 #include "melee.h"
 #include "peer.h"
 #include "timing.h"
 
-enum { MELEES = 40, TURNS = 4, REPEATS = 8, HORDES = 5, FEW = 25, MANY = 250 };
+enum { MELEES = 40, TURNS = 4, REPEATS = 8, HORDES = 3, HORDE_TURNS = 30, FEW = 25, MANY = 250 };
 
 /* One for each profile, and then three more of the commonest. */
 enum { PROFILES = 9 };
 static const char *const GHOSTS[] = {"WhiteGhost",  "Shambler",  "GraveArcher", "Watcher",
                                      "Wisp",        "MireGhost", "Bloat",       "Wraith",
                                      "Necromancer", "Shambler",  "GraveArcher", "Shambler"};
-static const Bot BOTS[SIDE_COUNT] = {{.kind = BOT_IDLE}, {.kind = BOT_PROFILES}};
+static const Bot BOTS[SIDE_COUNT] = {{.kind = BOT_GREEDY}, {.kind = BOT_PROFILES}};
+static const Bot IDLERS[SIDE_COUNT] = {{.kind = BOT_IDLE}, {.kind = BOT_IDLE}};
 
 typedef struct {
     Mind *mind;
@@ -54,11 +57,6 @@ static double time_trial(void (*run)(void *context), Trial trial) {
     return job.seconds;
 }
 
-static void play_round(Mind *mind, Battle *battle) {
-    bot_play_turn(mind, battle, BOTS, NULL);
-    bot_play_turn(mind, battle, BOTS, NULL);
-}
-
 typedef struct {
     double seconds;
     double peer_seconds;
@@ -86,8 +84,7 @@ static void time_enemy_turn(const Melee *melee, Total by_ghost[COUNT_OF(GHOSTS)]
             profiles_play_unit(melee->mind, battle, id, NULL);
         }
     }
-    bot_play_turn(melee->mind, battle, (Bot[SIDE_COUNT]){{.kind = BOT_IDLE}, {.kind = BOT_IDLE}},
-                  NULL);
+    bot_play_turn(melee->mind, battle, IDLERS, NULL);
 }
 
 static void print_total(const char *name, Total total) {
@@ -97,7 +94,7 @@ static void print_total(const char *name, Total total) {
 }
 
 static bool report_ghosts(Random *random) {
-    const MeleePlan plan = {{24, 16}, GHOSTS, COUNT_OF(GHOSTS), COUNT_OF(GHOSTS), false};
+    const MeleePlan plan = {{24, 16}, GHOSTS, COUNT_OF(GHOSTS), COUNT_OF(GHOSTS), false, 0};
     Total by_ghost[COUNT_OF(GHOSTS)] = {{0}};
     for (int i = 0; i < MELEES; i++) {
         Melee melee = melee_new(&plan, random);
@@ -128,9 +125,10 @@ static void report_foresight(void) {
         Mind *mind = mind_new(battle->grid);
         double slowest = 0;
         for (int turn = 0; turn < TURNS && !battle_is_over(battle); turn++) {
-            const double seconds = time_trial(foresee, (Trial){mind, battle, .log.explains = true});
-            slowest = seconds > slowest ? seconds : slowest;
-            play_round(mind, battle);
+            slowest =
+                fmax(slowest, time_trial(foresee, (Trial){mind, battle, .log.explains = true}));
+            bot_play_turn(mind, battle, BOTS, NULL);
+            bot_play_turn(mind, battle, BOTS, NULL);
         }
         printf("| %s | %d | %.0f |\n", def->entry.name, battle->unit_count, slowest * 1e6);
         mind_free(mind);
@@ -139,28 +137,41 @@ static void report_foresight(void) {
     content_free(content);
 }
 
-static double time_horde(int count, bool walled_off, Random *random) {
+typedef struct {
+    double mean;
+    double slowest;
+} Pace;
+
+/* The mages stand still and cannot die, so the turns cover both the chase and the crush. */
+static Pace time_horde(int count, bool walled_off, Random *random) {
     static const char *const CHASERS[] = {"Shambler"};
-    const MeleePlan plan = {{GRID_MAX_SIDE, GRID_MAX_SIDE}, CHASERS, 1, count, walled_off};
-    double seconds = 0;
+    const MeleePlan plan = {
+        {GRID_MAX_SIDE, GRID_MAX_SIDE}, CHASERS, 1, count, walled_off, MAX_STAT};
+    Pace pace = {0};
     for (int i = 0; i < HORDES; i++) {
         Melee melee = melee_new(&plan, random);
-        for (int turn = 0; turn < TURNS; turn++) {
-            seconds += time_trial(foresee, (Trial){melee.mind, .battle = melee.battle});
-            play_round(melee.mind, melee.battle);
+        for (int turn = 0; turn < HORDE_TURNS; turn++) {
+            const double seconds = time_trial(foresee, (Trial){melee.mind, .battle = melee.battle});
+            pace.mean += seconds / (HORDES * HORDE_TURNS);
+            pace.slowest = fmax(pace.slowest, seconds);
+            bot_play_turn(melee.mind, melee.battle, IDLERS, NULL);
+            bot_play_turn(melee.mind, melee.battle, BOTS, NULL);
         }
         melee_free(&melee);
     }
-    return seconds / (HORDES * TURNS);
+    return pace;
 }
 
 static void report_hordes(Random *random) {
-    printf("\n| Mages | %d ghosts, ms | %d ghosts, ms | Ratio |\n|---|--:|--:|--:|\n", FEW, MANY);
+    printf("\n| Mages | %d ghosts, ms | Slowest | %d ghosts, ms | Slowest | Ratio of means |\n"
+           "|---|--:|--:|--:|--:|--:|\n",
+           FEW, MANY);
     for (int walled_off = 0; walled_off <= 1; walled_off++) {
-        const double few = time_horde(FEW, walled_off, random);
-        const double many = time_horde(MANY, walled_off, random);
-        printf("| %s | %.2f | %.2f | %.1f× |\n", walled_off ? "Walled off" : "In the open",
-               few * 1e3, many * 1e3, many / few);
+        const Pace few = time_horde(FEW, walled_off, random);
+        const Pace many = time_horde(MANY, walled_off, random);
+        printf("| %s | %.1f | %.1f | %.1f | %.1f | %.1f× |\n",
+               walled_off ? "Walled off" : "In the open", few.mean * 1e3, few.slowest * 1e3,
+               many.mean * 1e3, many.slowest * 1e3, many.mean / few.mean);
     }
 }
 

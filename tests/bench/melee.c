@@ -74,8 +74,9 @@ Melee melee_new(const MeleePlan *plan, Random *random) {
     Content *content = melee_load(text_string(&text));
     text_free(&text);
     free(taken);
-    Battle *battle =
-        battle_new(content, content_find(content, KIND_BATTLE, "Melee"), NULL, random_next(random));
+    const DifficultyDef difficulty = {.extra_health[SIDE_PLAYER] = plan->extra_health};
+    Battle *battle = battle_new(content, content_find(content, KIND_BATTLE, "Melee"), &difficulty,
+                                random_next(random));
     return (Melee){content, battle, mind_new(battle->grid)};
 }
 

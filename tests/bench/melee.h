@@ -9,7 +9,8 @@ typedef struct {
     const char *const *ghosts; /* names, placed in rotation */
     int kinds;
     int ghost_count;
-    bool walled_off; /* a wall rings the three mages */
+    bool walled_off;  /* a wall rings the three mages */
+    int extra_health; /* of each mage */
 } MeleePlan;
 
 typedef struct {
