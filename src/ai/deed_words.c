@@ -80,11 +80,6 @@ static bool is_free_target(const Pass *pass, const AbilityDef *ability, Cell cel
            battle_check_target(pass->battle, pass->id, ability, cell) == ACCEPTED;
 }
 
-static bool harms_summons(const Pass *pass, const AbilityDef *ability, Cell cell) {
-    return ability->summon != NULL &&
-           battle_terrain(pass->battle, cell)->damage[ability->summon->move_type] > 0;
-}
-
 static Cell aim_toward(const Pass *pass, const AbilityDef *ability, UnitId target) {
     const Grid grid = pass->battle->grid;
     Cell best = NO_CELL;
@@ -93,7 +88,7 @@ static Cell aim_toward(const Pass *pass, const AbilityDef *ability, UnitId targe
          ring_next(&ring);) {
         const int distance = grid_distance(grid, ring.cell, pass_cell_of(pass, target));
         if (distance < best_distance && is_free_target(pass, ability, ring.cell) &&
-            !harms_summons(pass, ability, ring.cell)) {
+            !battle_harms_summons(pass->battle, ability, ring.cell)) {
             best = ring.cell;
             best_distance = distance;
         }

@@ -65,8 +65,10 @@ static void add_aims(Aims *aims, Cell centre, int radius, bool is_interchangeabl
             grid_distance(grid, aims->origin, ring.cell) <= aims->reach) {
             options->listed[ring.cell] = options->stamp;
             aims->room--;
-            *ARRAY_APPEND(options->deeds) =
-                (Deed){command_use(aims->id, aims->slot, ring.cell), is_interchangeable};
+            const Command use = command_use(aims->id, aims->slot, ring.cell);
+            const bool harms =
+                battle_harms_summons(aims->battle, options_ability(aims->battle, &use), ring.cell);
+            *ARRAY_APPEND(options->deeds) = (Deed){use, is_interchangeable && !harms};
         }
     }
 }

@@ -34,6 +34,13 @@ typedef struct {
 
 Shove battle_shove(Grid grid, const AbilityDef *ability, Cell user, Cell target);
 
+/* Whether the ability summons a unit that the tile would hurt. */
+static inline bool battle_harms_summons(const Battle *battle, const AbilityDef *ability,
+                                        Cell cell) {
+    return ability->summon != NULL &&
+           battle_terrain(battle, cell)->damage[ability->summon->move_type] > 0;
+}
+
 /* Whether an ability can leave terrain on the tile. */
 bool battle_can_cover(const Battle *battle, Cell cell);
 
