@@ -50,7 +50,15 @@ static bool is_worth_touching(const Battle *battle, UnitId user, const AbilityDe
     return breadth > BREADTH_PLAIN && (sets_off || (id != user && (shifts || ability->swaps)));
 }
 
-static void add_aims(Aims *aims, Cell centre, int radius, bool is_interchangeable) {
+/* Whether all that comes of aiming there is one more unit, unhurt. */
+static bool only_summons(const Aims *aims, Cell cell) {
+    const Battle *battle = aims->battle;
+    const AbilityDef *ability = battle_unit_def(battle, aims->id)->abilities[aims->slot];
+    return ability->summon != NULL && ability->area == 0 && ability->leaves == NULL &&
+           cell != battle->goal.cell && !battle_harms_summons(battle, ability, cell);
+}
+
+static void add_aims(Aims *aims, Cell centre, int radius) {
     Options *options = aims->options;
     const Grid grid = aims->battle->grid;
     if (grid_distance(grid, aims->origin, centre) > aims->reach + radius) {
@@ -65,10 +73,8 @@ static void add_aims(Aims *aims, Cell centre, int radius, bool is_interchangeabl
             grid_distance(grid, aims->origin, ring.cell) <= aims->reach) {
             options->listed[ring.cell] = options->stamp;
             aims->room--;
-            const Command use = command_use(aims->id, aims->slot, ring.cell);
-            const bool harms =
-                battle_harms_summons(aims->battle, options_ability(aims->battle, &use), ring.cell);
-            *ARRAY_APPEND(options->deeds) = (Deed){use, is_interchangeable && !harms};
+            *ARRAY_APPEND(options->deeds) =
+                (Deed){command_use(aims->id, aims->slot, ring.cell), only_summons(aims, ring.cell)};
         }
     }
 }
@@ -88,7 +94,7 @@ static void list_uses(Options *options, const Battle *battle, UnitId id, int slo
     options->stamp++;
     for (UnitId other = 1; other <= battle->unit_count; other++) {
         if (is_worth_touching(battle, id, ability, other, breadth)) {
-            add_aims(&aims, battle_unit(battle, other)->cell, ability->area, false);
+            add_aims(&aims, battle_unit(battle, other)->cell, ability->area);
         }
     }
     if (breadth == BREADTH_PLAIN) {
@@ -97,14 +103,11 @@ static void list_uses(Options *options, const Battle *battle, UnitId id, int slo
     /* What it does to itself, it can do wherever it walks. */
     if (moves && is_worth_touching(battle, id, ability, id, breadth)) {
         for (int i = 1; i < options->stands.count; i++) {
-            add_aims(&aims, options->stands.items[i], ability->area, false);
+            add_aims(&aims, options->stands.items[i], ability->area);
         }
     }
-    if (ability->summon != NULL && battle->goal.kind == GOAL_REACH) {
-        add_aims(&aims, battle->goal.cell, 0, false);
-    }
     if (ability->summon != NULL || (ability->leaves != NULL && breadth == BREADTH_ALL)) {
-        add_aims(&aims, aims.origin, aims.reach, ability->area == 0 && ability->leaves == NULL);
+        add_aims(&aims, aims.origin, aims.reach);
     }
 }
 

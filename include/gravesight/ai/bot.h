@@ -8,7 +8,7 @@
 typedef enum { BOT_PERSON, BOT_IDLE, BOT_PROFILES, BOT_RANDOM, BOT_GREEDY, BOT_SEARCH } BotKind;
 
 /* About 100 ms of thought on one core. */
-enum { BOT_DEFAULT_STEPS = 500000 };
+enum { BOT_DEFAULT_STEPS = 400000 };
 
 /* By kind, and then NULL. */
 extern const char *const BOT_NAMES[];
