@@ -2,6 +2,7 @@
 
 #include "ai/chance.h"
 #include "ai/greedy.h"
+#include "ai/sanctum_worth.h"
 #include "ai/search.h"
 #include "gravesight/ai/profiles.h"
 
@@ -36,6 +37,14 @@ static Plan plan_turn(Mind *mind, const Battle *battle, const Bot bots[SIDE_COUN
     return plan;
 }
 
+static void spread_mana(Battle *battle, EventLog *log) {
+    int mana[MAX_SIGILS];
+    sanctum_worth(battle, battle->side, mana);
+    for (Command order; siege_next_mana_order(battle, mana, &order);) {
+        battle_apply(battle, &order, log);
+    }
+}
+
 void bot_play_turn(Mind *mind, Battle *battle, const Bot bots[SIDE_COUNT], EventLog *log) {
     const BotKind kind = bots[battle->side].kind;
     if (kind == BOT_PROFILES) {
@@ -47,6 +56,7 @@ void bot_play_turn(Mind *mind, Battle *battle, const Bot bots[SIDE_COUNT], Event
                 battle_order(battle, mind->pathfinder, plan.items[i], log) != ACCEPTED;
         }
         free(plan.items);
+        spread_mana(battle, log);
     }
     end_turn(battle, log);
 }

@@ -56,7 +56,7 @@ static bool try_out(Scan *scan, Choice *choice) {
 static bool is_plain(const Scan *scan, Cell cell) {
     const Battle *battle = scan->battle;
     return battle_hazard(battle, scan->id, cell) == 0 && battle_pickup(battle, cell) == NULL &&
-           cell != battle->goal.cell;
+           cell != battle->goal.cell && battle_unit(battle, scan->id)->mans == NO_UNIT;
 }
 
 static void insert_ranked(Planner *planner, RankedStand stand) {
@@ -134,7 +134,8 @@ static bool scan_deed_in_place(Scan *scan, const Command *deed) {
  * sure to have done its best from, or `count`. */
 static int scan_deed_after_moves(Scan *scan, const Command *deed, int count) {
     const Planner *planner = scan->planner;
-    const int range = options_ability(scan->battle, deed)->max_range;
+    const bool is_at_sigil = options_is_at_sigil(scan->battle, deed);
+    const int range = is_at_sigil ? INT32_MAX : options_ability(scan->battle, deed)->max_range;
     Choice choice = {.unit = scan->id, .has_deed = true, .deed = *deed};
     uint64_t settled = 0;
     for (int rank = 0; rank < count && has_time(scan); rank++) {
@@ -142,7 +143,7 @@ static int scan_deed_after_moves(Scan *scan, const Command *deed, int count) {
         if (grid_distance(scan->battle->grid, choice.stand, deed->cell) > range) {
             continue;
         }
-        const int angle = angle_of(scan, deed, choice.stand);
+        const int angle = is_at_sigil ? ANY_ANGLE : angle_of(scan, deed, choice.stand);
         const uint64_t bit = angle == OWN_ANGLE ? 0 : (uint64_t)1 << angle;
         if ((settled & bit) != 0 || !options_allow(scan->battle, deed, choice.stand) ||
             !try_out(scan, &choice)) {

@@ -1,6 +1,7 @@
 #include "ai/evaluation.h"
 
 #include "ai/lures.h"
+#include "ai/sanctum_worth.h"
 #include "gravesight/base/numbers.h"
 
 enum {
@@ -34,6 +35,8 @@ static Worth worth_of(const Battle *battle, UnitId id) {
         worth.health = HEALTH_WORTH;
         /* A blow that costs its life is all that such a unit is for, so it must be worth making. */
         worth.life = weapon->sacrifices ? 0 : LIFE_WORTH + DAMAGE_WORTH * weapon->damage;
+    } else if (def->sigil != NULL) {
+        worth = (Worth){.health = UNARMED_HEALTH_WORTH};
     } else if (def->is_decoy) {
         worth = (Worth){.health = DECOY_HEALTH_WORTH};
     }
@@ -114,6 +117,10 @@ Score evaluation_score(const Evaluation *evaluation, const Battle *battle, Side 
         score += unit->side == side ? strength : -strength;
         /* The dead keep their place, or dying would be a way to be rid of a long walk. */
         places += evaluation_place(evaluation, id, unit->cell, side);
+    }
+    if (battle_is_siege(battle)) {
+        int mana[MAX_SIGILS];
+        score += sanctum_worth(battle, side, mana) - sanctum_worth(battle, side_other(side), mana);
     }
     if (battle_was_won_by(battle, side)) {
         return score + VICTORY;

@@ -1,5 +1,6 @@
-/* How good a state is for a side: the one measure that every bot goes by. Apart from the outcome it
- * is a sum over units, each judged alone, which greedy's pruning relies on. */
+/* How good a state is for a side: the one measure that every bot goes by. Apart from the outcome
+ * and a siege's sanctums it is a sum over units, each judged alone, which greedy's pruning relies
+ * on. */
 #ifndef GRAVESIGHT_AI_EVALUATION_H
 #define GRAVESIGHT_AI_EVALUATION_H
 

@@ -1,6 +1,7 @@
 #include "ai/options.h"
 
 #include "gravesight/base/numbers.h"
+#include "gravesight/battle/siege.h"
 #include "gravesight/battle/targeting.h"
 
 /* For each ability. Only a range or an area of dozens of tiles has more. */
@@ -111,6 +112,43 @@ static void list_uses(Options *options, const Battle *battle, UnitId id, int slo
     }
 }
 
+static void add_deed(Options *options, Command command) {
+    *ARRAY_APPEND(options->deeds) = (Deed){command, false};
+}
+
+/* Each of a sigil's abilities at every unit that it can target, or a tile beside one. */
+static void list_sigil_uses(Options *options, const Battle *battle, UnitId id, int slot) {
+    const int offset = battle_ability(battle, id, slot)->boards ? 1 : 0;
+    options->stamp++;
+    for (UnitId other = 1; other <= battle->unit_count; other++) {
+        for (Ring ring = ring_start(battle->grid, battle_unit(battle, other)->cell, offset, offset);
+             battle_is_alive(battle, other) && ring_next(&ring);) {
+            if (options->listed[ring.cell] != options->stamp &&
+                battle_check_aim(battle, id, slot, ring.cell) == ACCEPTED) {
+                options->listed[ring.cell] = options->stamp;
+                add_deed(options, command_use(id, slot, ring.cell));
+            }
+        }
+    }
+}
+
+static void list_siege_deeds(Options *options, const Battle *battle, UnitId id) {
+    FOR_EACH_SIGIL (sigil, battle, battle->side) {
+        if (!battle_is_alive(battle, sigil)) {
+            add_deed(options, command_repair(id, sigil));
+        } else if (battle_unit(battle, id)->mans != sigil &&
+                   siege_crew(battle, sigil) < battle_sigil(battle, sigil)->slots) {
+            add_deed(options, command_man(id, sigil));
+        }
+    }
+    for (int slot = battle_unit_def(battle, id)->ability_count;
+         slot < battle_slot_count(battle, id); slot++) {
+        if (battle_check_ready(battle, id, slot) == ACCEPTED) {
+            list_sigil_uses(options, battle, id, slot);
+        }
+    }
+}
+
 void options_list(Options *options, Pathfinder *pathfinder, const Battle *battle, UnitId id,
                   Breadth breadth) {
     const Flood *range = &options->range;
@@ -128,16 +166,27 @@ void options_list(Options *options, Pathfinder *pathfinder, const Battle *battle
             list_uses(options, battle, id, slot, breadth);
         }
     }
+    list_siege_deeds(options, battle, id);
 }
 
 bool options_allow(const Battle *battle, const Command *deed, Cell stand) {
+    const Unit *unit = battle_unit(battle, deed->unit);
+    if (deed->kind != COMMAND_USE) {
+        return (stand == unit->cell || unit->ap > 1) &&
+               grid_distance(battle->grid, stand, battle_unit(battle, deed->sigil)->cell) == 1;
+    }
+    if (options_is_at_sigil(battle, deed)) {
+        return stand == unit->cell;
+    }
     const AbilityDef *ability = options_ability(battle, deed);
-    return (stand == battle_unit(battle, deed->unit)->cell ||
-            can_move_first(battle, deed->unit, ability)) &&
+    return (stand == unit->cell || can_move_first(battle, deed->unit, ability)) &&
            battle_check_reach(battle, ability, stand, deed->cell) == ACCEPTED;
 }
 
 bool options_has_point(const Battle *battle, const Command *deed) {
+    if (options_is_at_sigil(battle, deed)) {
+        return true;
+    }
     const AbilityDef *ability = options_ability(battle, deed);
     if (ability->summon != NULL ||
         (ability->leaves != NULL && battle_can_cover(battle, deed->cell) &&

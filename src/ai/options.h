@@ -39,7 +39,13 @@ bool options_allow(const Battle *battle, const Command *deed, Cell stand);
 /* Whether the deed, given from where its unit is, would still do anything sensible. */
 bool options_has_point(const Battle *battle, const Command *deed);
 
-/* The ability that a deed uses. */
+/* Whether the deed is done at a sigil, so that where the unit stands is settled by that. */
+static inline bool options_is_at_sigil(const Battle *battle, const Command *deed) {
+    return deed->kind != COMMAND_USE ||
+           deed->slot >= battle_unit_def(battle, deed->unit)->ability_count;
+}
+
+/* The ability that any other deed uses. */
 static inline const AbilityDef *options_ability(const Battle *battle, const Command *deed) {
     return battle_unit_def(battle, deed->unit)->abilities[deed->slot];
 }

@@ -1,6 +1,7 @@
 #include "ai/planner.h"
 
 #include "gravesight/base/numbers.h"
+#include "gravesight/battle/siege.h"
 
 /* Copying and judging a state takes about as long for one unit as for this many cells. */
 enum { CELLS_PER_UNIT = 16, CELLS_PER_STEP = 1024 };
@@ -13,8 +14,9 @@ Planner planner_new(Mind *mind, const Battle *battle, bool for_both_sides) {
         .options = options_new(battle->grid),
         .trial = battle_clone(battle),
         .random = random_from(hash_mix(turn_seed, battle->side)),
-        .size_price =
-            1 + (battle->cell_count + CELLS_PER_UNIT * battle->unit_count) / CELLS_PER_STEP,
+        .size_price = 1 +
+                      (battle->cell_count + CELLS_PER_UNIT * battle->unit_count) / CELLS_PER_STEP +
+                      battle_is_siege(battle),
     };
 }
 
@@ -41,7 +43,7 @@ bool planner_order(Planner *planner, Battle *battle, Command order, Plan *plan) 
     if (battle_order(battle, planner->mind->pathfinder, order, NULL) != ACCEPTED) {
         return false;
     }
-    if (order.kind == COMMAND_USE) {
+    if (order.kind == COMMAND_USE && !options_is_at_sigil(battle, &order)) {
         const int width = 2 * options_ability(battle, &order)->area + 1;
         planner_spend_on_tiles(planner, min_int(width * width / 2, battle->cell_count));
     }

@@ -1,6 +1,6 @@
 #include "gravesight/ai/profiles.h"
 
-#include "ai/trace.h"
+#include "ai/cabal/cabal.h"
 #include "ai/words.h"
 
 static bool conditions_hold(Pass *pass, int index, Trace *trace) {
@@ -25,18 +25,16 @@ static void run_actions(Pass *pass, const Package *package, Trace *trace) {
     }
 }
 
-static void run_pass(Pass *pass) {
+static void run_packages(Pass *pass, Trace *trace) {
     const ProfileDef *profile = pass->profile;
-    Trace trace = trace_begin(pass);
     int chosen = 0;
-    while (chosen < profile->package_count && !conditions_hold(pass, chosen, &trace)) {
+    while (chosen < profile->package_count && !conditions_hold(pass, chosen, trace)) {
         chosen++;
     }
-    trace_choice(&trace, chosen);
+    trace_choice(trace, chosen);
     if (chosen < profile->package_count) {
-        run_actions(pass, &profile->packages[chosen], &trace);
+        run_actions(pass, &profile->packages[chosen], trace);
     }
-    trace_end(&trace);
 }
 
 void profiles_play_unit(Mind *mind, Battle *battle, UnitId id, EventLog *log) {
@@ -48,12 +46,15 @@ void profiles_play_unit(Mind *mind, Battle *battle, UnitId id, EventLog *log) {
         ap_before = unit->ap;
         Pass pass;
         pass_begin(&pass, mind, battle, log, id, number);
-        run_pass(&pass);
+        Trace trace = trace_begin(&pass);
+        (pass.profile->cabal != NULL ? cabal_run_pass : run_packages)(&pass, &trace);
+        trace_end(&trace);
         pass_end(&pass);
     }
 }
 
 void profiles_play_side(Mind *mind, Battle *battle, EventLog *log) {
+    cabal_convene(mind, battle, log);
     for (UnitId id = 1; id <= battle->unit_count; id++) {
         profiles_play_unit(mind, battle, id, log);
     }

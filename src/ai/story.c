@@ -34,7 +34,10 @@ static bool tell_effect(Story *story, const Event *event, const char *joint) {
     switch (event->kind) {
     case EVENT_DAMAGE:
         if (event->health == 0) {
-            text_append(story->text, "%sslay %s", joint, title_of(story, event->unit));
+            text_append(story->text, "%s%s %s", joint,
+                        battle_unit_def(story->battle, event->unit)->sigil != NULL ? "break"
+                                                                                   : "slay",
+                        title_of(story, event->unit));
         } else {
             text_append(story->text, "%shit %s for %d", joint, title_of(story, event->unit),
                         event->amount);
@@ -46,6 +49,9 @@ static bool tell_effect(Story *story, const Event *event, const char *joint) {
         return true;
     case EVENT_PUSH:
         text_append(story->text, "%sshove %s", joint, title_of(story, event->unit));
+        return true;
+    case EVENT_WARD:
+        text_append(story->text, "%swear down a ward", joint);
         return true;
     case EVENT_SUMMON:
         text_append(story->text, "%sbring up %s", joint, title_of(story, event->unit));
@@ -85,6 +91,11 @@ void story_tell_deeds(const Battle *battle, const EventLog *log, UnitId id, Text
             story.tiles += event->count - 1;
         } else if (event->kind == EVENT_USE) {
             tell_use(&story, event);
+        } else if (event->kind == EVENT_MAN || event->kind == EVENT_REPAIR) {
+            tell_walk(&story);
+            start_clause(&story);
+            text_append(text, "%s %s", event->kind == EVENT_MAN ? "mans" : "repairs",
+                        title_of(&story, event->sigil));
         } else if (event->kind == EVENT_RISE) {
             start_clause(&story);
             text_append(text, "rises here");
@@ -116,9 +127,11 @@ const char *story_reason(const EventLog *log, UnitId id) {
         if (event->kind == EVENT_WHY) {
             current = event_notes(log, event)->text;
         }
-        const int weight = (event->kind == EVENT_WHY) + 2 * (event->kind == EVENT_MOVE) +
-                           3 * (event->kind == EVENT_USE);
-        if (weight > best_weight) {
+        const int weight = (event->kind == EVENT_WHY) +
+                           2 * (event->kind == EVENT_MOVE || event->kind == EVENT_MAN) +
+                           3 * (event->kind == EVENT_REPAIR) + 3 * (event->kind == EVENT_USE);
+        /* Of passes that do nothing, the last has the say. */
+        if (weight > best_weight || (weight == 1 && best_weight == 1)) {
             best = current;
             best_weight = weight;
         }

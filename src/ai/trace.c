@@ -5,7 +5,7 @@
 #include "ai/words.h"
 #include "gravesight/ai/profiles.h"
 
-enum { NAMED_CANDIDATES = 6 };
+enum { NAMED_CANDIDATES = 6, NO_PACKAGE = -1 };
 
 static Note keep_line(Trace *trace, int package, int line) {
     const Source source = {trace->pass->profile->entry.source.file, line, 1};
@@ -159,6 +159,23 @@ void trace_action(Trace *trace, const Step *step, bool done) {
     }
     add_note(trace, trace->package, step->line);
     take_stock(trace);
+}
+
+void trace_note(Trace *trace) {
+    add_note(trace, NO_PACKAGE, trace->pass->profile->entry.source.line);
+}
+
+void trace_reason(Trace *trace, const char *format, ...) {
+    if (trace->is_on) {
+        EventLog *log = trace->pass->log;
+        va_list values;
+        va_start(values, format);
+        text_clear(&trace->line);
+        text_append_list(&trace->line, format, values);
+        va_end(values);
+        log->notes.items[log->events.items[trace->event].first] =
+            keep_line(trace, NO_PACKAGE, trace->pass->profile->entry.source.line);
+    }
 }
 
 void trace_end(Trace *trace) {

@@ -20,6 +20,10 @@ void trace_condition(Trace *trace, int package, const Step *step, bool holds);
 /* `package` is the profile's package count for the idle one that is always added last. */
 void trace_choice(Trace *trace, int package);
 void trace_action(Trace *trace, const Step *step, bool done);
+/* For a utility profile, which has no packages: adds trace->line as a note, and sets the reason. */
+void trace_note(Trace *trace);
+void trace_reason(Trace *trace, const char *format, ...) PRINTF_LIKE(2, 3);
+
 void trace_end(Trace *trace);
 
 #endif

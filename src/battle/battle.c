@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "battle/board.h"
+#include "battle/siege_rules.h"
 #include "battle/turn.h"
 #include "gravesight/base/hash.h"
 #include "gravesight/battle/goals.h"
@@ -77,6 +78,7 @@ static Battle *set_up(const Content *content, const BattleDef *def, const Diffic
     lay_map(battle, def);
     place_units(battle, def, false);
     place_units(battle, def, true);
+    siege_set_up(battle, def);
     battle->goal = make_goal(battle, &def->goal);
     battle->bonus_count = def->bonus_count;
     for (int i = 0; i < def->bonus_count; i++) {

@@ -5,10 +5,11 @@
 
 UnitId board_enlist(Battle *battle, const UnitDef *def, Side side, const ProfileDef *profile) {
     const UnitId id = ++battle->unit_count;
-    const int16_t health = (int16_t)max_int(1, def->health + battle->extra_health[side]);
+    const int16_t health =
+        (int16_t)max_int(1, def->health + (def->sigil == NULL ? battle->extra_health[side] : 0));
     profile = profile != NULL ? profile : def->profile;
     Unit *unit = board_unit(battle, id);
-    *unit = (Unit){.kind = (uint16_t)def->entry.id,
+    *unit = (Unit){.kind = (uint16_t)def->kind,
                    .profile = (int16_t)(profile != NULL ? profile->entry.id : NO_PROFILE),
                    .health = health,
                    .max_health = health,
@@ -44,9 +45,16 @@ void board_put(Battle *battle, UnitId id, Cell cell) {
     board_unit(battle, id)->cell = cell;
     board_unit(battle, id)->status = UNIT_ALIVE;
     toggle_presence(battle, id);
+    /* A sigil blocks its own side too, as a foe would. It never leaves. */
+    if (battle_unit_def(battle, id)->sigil != NULL) {
+        const Side side = battle_side_of(battle, id);
+        board_plane(battle, PLANE_TILE)[cell] |= tile_side_bit(side_other(side));
+        battle->obstacles[side] ^= obstacle_key(cell, TILE_SIDE_MASK);
+    }
 }
 
 void board_lift(Battle *battle, UnitId id) {
+    board_unit(battle, id)->mans = NO_UNIT;
     toggle_presence(battle, id);
 }
 

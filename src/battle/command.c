@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "battle/board.h"
+#include "battle/siege_rules.h"
 #include "battle/turn.h"
 #include "gravesight/base/numbers.h"
 #include "gravesight/battle/goals.h"
@@ -30,6 +31,20 @@ const char *refusal_text(Refusal refusal) {
         [REFUSED_CANNOT_STAND] = "that ground cannot be stood on",
         [REFUSED_NO_REMAINS] = "no ally has fallen there",
         [REFUSED_TOO_MANY_UNITS] = "the battle has reached its limit of 512 units",
+        [REFUSED_NO_SUCH_SIGIL] = "that is not one of this side's sigils",
+        [REFUSED_NOT_BESIDE] = "it is not beside that sigil",
+        [REFUSED_BROKEN] = "that sigil is broken",
+        [REFUSED_NOT_BROKEN] = "that sigil is not broken",
+        [REFUSED_MANS_ALREADY] = "it mans that sigil already",
+        [REFUSED_FULL] = "that sigil has no free slot",
+        [REFUSED_TOO_MUCH_MANA] = "that sigil cannot hold so much mana",
+        [REFUSED_POOL_EMPTY] = "not enough mana is spare; take some from another sigil first",
+        [REFUSED_NO_MANA] = "the sigil has too little mana left this turn",
+        [REFUSED_NO_SIGIL] = "a siege spell is aimed at one of the foe's sigils",
+        [REFUSED_UNSEEN] = "a siege spell needs Scrying to find a mage",
+        [REFUSED_ANCHORED] = "the foe's Anchor holds",
+        [REFUSED_OWN_SANCTUM] = "that tile is not in the other sanctum",
+        [REFUSED_NO_BOARDER] = "it needs an ally who is in the other sanctum",
     };
     return TEXTS[refusal];
 }
@@ -117,31 +132,37 @@ static void apply_move(Resolution *resolution, const Command *move) {
 
 static Refusal check_use(const Battle *battle, const Command *use) {
     const Refusal ready = battle_check_ready(battle, use->unit, use->slot);
-    if (ready != ACCEPTED) {
-        return ready;
-    }
-    const AbilityDef *ability = battle_unit_def(battle, use->unit)->abilities[use->slot];
-    return battle_check_target(battle, use->unit, ability, use->cell);
+    return ready != ACCEPTED ? ready : battle_check_aim(battle, use->unit, use->slot, use->cell);
 }
 
 static void apply_use(Resolution *resolution, const Command *use) {
     Battle *battle = resolution->battle;
+    const AbilityDef *ability = battle_ability(battle, use->unit, use->slot);
+    const Keeper keeper = battle_keeper(battle, use->unit, use->slot);
     Unit *unit = board_unit(battle, use->unit);
-    const AbilityDef *ability = battle_unit_def(battle, use->unit)->abilities[use->slot];
     unit->ap = (int16_t)(ability->ends_turn ? 0 : unit->ap - ability->cost);
     if (ability->charges > 0) {
-        unit->charges[use->slot]--;
+        board_unit(battle, keeper.id)->charges[keeper.slot]--;
     }
     if (ability->cooldown > 0) {
-        unit->ready_on[use->slot] = (int16_t)(battle->turn + ability->cooldown);
+        board_unit(battle, keeper.id)->ready_on[keeper.slot] =
+            (int16_t)(battle->turn + ability->cooldown);
     }
-    effects_use(resolution, use->unit, ability, use->cell);
+    if (keeper.id == use->unit) {
+        effects_use(resolution, use->unit, ability, use->cell);
+    } else {
+        siege_use(resolution, use->unit, ability, use->cell);
+    }
 }
 
 static Refusal check_remember(const Battle *battle, const Command *command) {
     const Memory *memory = &command->memory;
     if (memory->target != NO_UNIT && !battle_has_unit(battle, memory->target)) {
         return REFUSED_NO_SUCH_UNIT;
+    }
+    if (memory->sigil != NO_UNIT &&
+        (!battle_has_unit(battle, memory->sigil) || battle_sigil(battle, memory->sigil) == NULL)) {
+        return REFUSED_NO_SUCH_SIGIL;
     }
     const bool sighting = memory->target == NO_UNIT ? memory->seen_at == NO_CELL
                                                     : grid_has_cell(battle->grid, memory->seen_at);
@@ -150,7 +171,12 @@ static Refusal check_remember(const Battle *battle, const Command *command) {
 }
 
 static void apply_remember(Resolution *resolution, const Command *command) {
-    board_unit(resolution->battle, command->unit)->memory = command->memory;
+    Unit *unit = board_unit(resolution->battle, command->unit);
+    if (command->memory.sigil != unit->memory.sigil) {
+        EMIT(resolution, .kind = EVENT_ASSIGN, .unit = command->unit,
+             .sigil = command->memory.sigil, .cell = unit->cell);
+    }
+    unit->memory = command->memory;
 }
 
 static void apply_end_turn(Resolution *resolution, const Command *command) {
@@ -167,6 +193,9 @@ static const struct {
     [COMMAND_MOVE] = {true, check_move, apply_move},
     [COMMAND_USE] = {true, check_use, apply_use},
     [COMMAND_REMEMBER] = {true, check_remember, apply_remember},
+    [COMMAND_MAN] = {true, siege_check_man, siege_apply_man},
+    [COMMAND_REPAIR] = {true, siege_check_repair, siege_apply_repair},
+    [COMMAND_MANA] = {false, siege_check_mana, siege_apply_mana},
 };
 
 Refusal battle_check(const Battle *battle, const Command *command) {

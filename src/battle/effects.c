@@ -2,6 +2,7 @@
 
 #include "battle/board.h"
 #include "battle/push.h"
+#include "battle/siege_rules.h"
 #include "gravesight/base/numbers.h"
 #include "gravesight/battle/targeting.h"
 
@@ -29,6 +30,9 @@ static void remove_dead(Resolution *resolution, UnitId id, Cause cause, bool lea
 void effects_hurt(Resolution *resolution, UnitId id, int amount, Cause cause) {
     Battle *battle = resolution->battle;
     Unit *unit = board_unit(battle, id);
+    if (unit->status == UNIT_BROKEN) {
+        return;
+    }
     const int lost = min_int(amount, unit->health);
     unit->health = (int16_t)(unit->health - lost);
     unit->damage_taken += lost;
@@ -44,6 +48,10 @@ void effects_hurt(Resolution *resolution, UnitId id, int amount, Cause cause) {
         return;
     }
     const UnitDef *def = battle_unit_def(battle, id);
+    if (def->sigil != NULL) {
+        siege_break(resolution, id);
+        return;
+    }
     remove_dead(resolution, id, cause, cause != CAUSE_TERRAIN && !unit->raised && !def->is_decoy);
     if (def->on_death != NULL) {
         resolution->bursts[resolution->burst_count++] = (uint16_t)id;
@@ -95,7 +103,8 @@ static void strike_tile(Resolution *resolution, Cell cell) {
     if (id != NO_UNIT && ability->damage > 0) {
         effects_hurt(resolution, id, ability->damage, CAUSE_ABILITY);
     }
-    if (id != NO_UNIT && ability->heal > 0 && battle_is_alive(battle, id)) {
+    if (id != NO_UNIT && ability->heal > 0 && battle_is_alive(battle, id) &&
+        battle_sigil(battle, id) == NULL) {
         effects_heal(resolution, id, ability->heal);
     }
     if (ability->leaves != NULL && battle_can_cover(battle, cell)) {
@@ -124,15 +133,13 @@ static void bring_forth(Resolution *resolution, Cell at) {
     effects_land(resolution, id);
 }
 
-void effects_use(Resolution *resolution, UnitId id, const AbilityDef *ability, Cell at) {
+void effects_strike(Resolution *resolution, UnitId id, const AbilityDef *ability, Cell at) {
     const Battle *battle = resolution->battle;
     const Cell origin = battle_unit(battle, id)->cell;
-    const bool alive = battle_is_alive(battle, id);
+
     resolution->source = id;
     resolution->ability = ability;
-    EMIT(resolution, .kind = EVENT_USE, .unit = id, .from = origin, .cell = at, .ability = ability,
-         .cause = alive ? CAUSE_ABILITY : CAUSE_DEATH);
-    if (ability->sacrifices && alive) {
+    if (ability->sacrifices && battle_is_alive(battle, id)) {
         remove_dead(resolution, id, CAUSE_ABILITY, false);
     }
     for (Ring ring = ring_start(battle->grid, at, 0, ability->area); ring_next(&ring);) {
@@ -148,6 +155,14 @@ void effects_use(Resolution *resolution, UnitId id, const AbilityDef *ability, C
         battle_check_tile(battle, id, ability, at) == ACCEPTED) {
         bring_forth(resolution, at);
     }
+}
+
+void effects_use(Resolution *resolution, UnitId id, const AbilityDef *ability, Cell at) {
+    const Battle *battle = resolution->battle;
+    EMIT(resolution, .kind = EVENT_USE, .unit = id, .from = battle_unit(battle, id)->cell,
+         .cell = at, .ability = ability,
+         .cause = battle_is_alive(battle, id) ? CAUSE_ABILITY : CAUSE_DEATH);
+    effects_strike(resolution, id, ability, at);
 }
 
 void effects_finish(Resolution *resolution) {

@@ -30,6 +30,8 @@ void effects_hurt(Resolution *resolution, UnitId id, int amount, Cause cause);
 void effects_heal(Resolution *resolution, UnitId id, int amount);
 /* What the terrain does to a unit that has come to rest. Returns whether it hurt. */
 bool effects_land(Resolution *resolution, UnitId id);
+/* An ability's effects; effects_use announces them first. */
+void effects_strike(Resolution *resolution, UnitId id, const AbilityDef *ability, Cell at);
 void effects_use(Resolution *resolution, UnitId id, const AbilityDef *ability, Cell at);
 
 #endif

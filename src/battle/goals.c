@@ -30,10 +30,15 @@ static bool is_won(const Battle *battle, bool turn_is_over) {
     }
 }
 
+static bool stands(const Battle *battle, Side side) {
+    const Sanctum *sanctum = &battle->sanctums[side];
+    return battle->tallies[side].standing > 0 && (sanctum->hearts > 0 || sanctum->most_hearts == 0);
+}
+
 Outcome battle_judge(const Battle *battle, bool turn_is_over) {
     const Goal *goal = &battle->goal;
-    const bool player_stands = battle->tallies[SIDE_PLAYER].standing > 0;
-    const bool enemy_stands = battle->tallies[SIDE_ENEMY].standing > 0;
+    const bool player_stands = stands(battle, SIDE_PLAYER);
+    const bool enemy_stands = stands(battle, SIDE_ENEMY);
     if (!player_stands) {
         return enemy_stands ? OUTCOME_ENEMY_WON : OUTCOME_DRAW;
     }
@@ -90,7 +95,9 @@ void goal_describe(const Battle *battle, const Goal *goal, Text *text) {
     const char *s = text_plural(number);
     switch (goal->kind) {
     case GOAL_BANISH:
-        text_append(text, "Banish every foe");
+        text_append(text, battle->sanctums[SIDE_ENEMY].most_hearts > 0 && goal == &battle->goal
+                              ? "Take their hearts, or their mages"
+                              : "Banish every foe");
         break;
     case GOAL_SLAY:
         text_append(text, "Banish the %s", who);

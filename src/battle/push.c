@@ -1,6 +1,7 @@
 #include "battle/push.h"
 
 #include "battle/board.h"
+#include "gravesight/battle/siege.h"
 #include "gravesight/battle/targeting.h"
 
 enum { COLLISION_DAMAGE = 1 };
@@ -22,8 +23,10 @@ static void slide(Resolution *resolution, UnitId id, int step, int distance) {
         to += step;
     }
     const Cell blocked_by = distance > 0 ? to + step : NO_CELL;
-    board_lift(battle, id);
-    board_put(battle, id, to);
+    if (to != from) {
+        board_lift(battle, id);
+        board_put(battle, id, to);
+    }
     EMIT(resolution, .kind = EVENT_PUSH, .unit = id, .source = resolution->source, .from = from,
          .cell = to, .blocked_by = blocked_by);
 
@@ -44,7 +47,7 @@ static void drive(Resolution *resolution, UnitId id, Cell origin) {
     const Battle *battle = resolution->battle;
     const Shove shove =
         battle_shove(battle->grid, resolution->ability, origin, battle_unit(battle, id)->cell);
-    if (shove.distance > 0) {
+    if (shove.distance > 0 && siege_can_shift(battle, resolution->source, id)) {
         slide(resolution, id, shove.step, shove.distance);
     }
 }
@@ -82,7 +85,8 @@ void push_swap(Resolution *resolution, Cell at) {
     Battle *battle = resolution->battle;
     const UnitId user = resolution->source;
     const UnitId other = battle_occupant(battle, at);
-    if (other == NO_UNIT || !battle_is_alive(battle, user)) {
+    if (other == NO_UNIT || !battle_is_alive(battle, user) ||
+        !siege_can_shift(battle, user, other)) {
         return;
     }
     const Cell home = battle_unit(battle, user)->cell;

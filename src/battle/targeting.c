@@ -2,6 +2,7 @@
 
 #include "gravesight/base/numbers.h"
 #include "gravesight/battle/movement.h"
+#include "gravesight/battle/siege.h"
 #include "gravesight/grid/sight.h"
 
 bool battle_sees(const Battle *battle, Cell from, Cell to) {
@@ -18,17 +19,32 @@ int unit_slot_of(const UnitDef *def, const AbilityDef *ability) {
     return NO_SLOT;
 }
 
+int battle_slot_of(const Battle *battle, UnitId id, const AbilityDef *ability) {
+    for (int slot = 0; slot < battle_slot_count(battle, id); slot++) {
+        if (battle_ability(battle, id, slot) == ability) {
+            return slot;
+        }
+    }
+    return NO_SLOT;
+}
+
 Refusal battle_check_stock(const Battle *battle, UnitId id, int slot) {
-    const Unit *unit = battle_unit(battle, id);
-    const UnitDef *def = battle_unit_def(battle, id);
-    if (slot < 0 || slot >= def->ability_count) {
+    if (slot < 0 || slot >= battle_slot_count(battle, id)) {
         return REFUSED_NO_SUCH_ABILITY;
     }
-    if (def->abilities[slot]->charges > 0 && unit->charges[slot] == 0) {
+    const Keeper keeper = battle_keeper(battle, id, slot);
+    const Unit *unit = battle_unit(battle, keeper.id);
+    const AbilityDef *ability = battle_unit_def(battle, keeper.id)->abilities[keeper.slot];
+    if (ability->charges > 0 && unit->charges[keeper.slot] == 0) {
         return REFUSED_NO_CHARGES;
     }
     const bool has_played = unit->side < battle->side;
-    return unit->ready_on[slot] > battle->turn + has_played ? REFUSED_COOLING_DOWN : ACCEPTED;
+    if (unit->ready_on[keeper.slot] > battle->turn + has_played) {
+        return REFUSED_COOLING_DOWN;
+    }
+    return keeper.id != id && (unit->mana == 0 || unit->mana - unit->spent_mana < ability->mana)
+               ? REFUSED_NO_MANA
+               : ACCEPTED;
 }
 
 Refusal battle_check_ready(const Battle *battle, UnitId id, int slot) {
@@ -38,8 +54,7 @@ Refusal battle_check_ready(const Battle *battle, UnitId id, int slot) {
     }
     /* Even a free ability needs AP in hand, or EndsTurn would not end the turn. */
     const int ap = battle_coming_ap(battle, id);
-    return ap == 0 || ap < battle_unit_def(battle, id)->abilities[slot]->cost ? REFUSED_NO_AP
-                                                                              : ACCEPTED;
+    return ap == 0 || ap < battle_ability(battle, id, slot)->cost ? REFUSED_NO_AP : ACCEPTED;
 }
 
 Refusal battle_check_reach(const Battle *battle, const AbilityDef *ability, Cell from, Cell to) {
@@ -73,8 +88,11 @@ static Refusal check_room(const Battle *battle, const UnitDef *def, Cell cell) {
 
 static Refusal check_swap(const Battle *battle, UnitId id, Cell to) {
     const UnitId other = battle_occupant(battle, to);
-    if (other == NO_UNIT || other == id) {
+    if (other == NO_UNIT || other == id || battle_sigil(battle, other) != NULL) {
         return REFUSED_NO_TARGET;
+    }
+    if (!siege_can_shift(battle, id, other)) {
+        return REFUSED_ANCHORED;
     }
     return battle_can_stand(battle, battle_unit_def(battle, id), to) &&
                    battle_can_stand(battle, battle_unit_def(battle, other),
@@ -105,6 +123,13 @@ Refusal battle_check_target(const Battle *battle, UnitId id, const AbilityDef *a
     }
     const Refusal reach = battle_check_reach(battle, ability, battle_unit(battle, id)->cell, to);
     return reach != ACCEPTED ? reach : battle_check_tile(battle, id, ability, to);
+}
+
+Refusal battle_check_aim(const Battle *battle, UnitId id, int slot, Cell to) {
+    const AbilityDef *ability = battle_ability(battle, id, slot);
+    return battle_keeper(battle, id, slot).id != id && grid_has_cell(battle->grid, to)
+               ? siege_check_target(battle, id, ability, to)
+               : battle_check_target(battle, id, ability, to);
 }
 
 Shove battle_shove(Grid grid, const AbilityDef *ability, Cell user, Cell target) {

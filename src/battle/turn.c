@@ -1,6 +1,7 @@
 #include "battle/turn.h"
 
 #include "battle/board.h"
+#include "battle/siege_rules.h"
 #include "gravesight/battle/goals.h"
 
 enum { BLOCKING_DAMAGE = 1 };
@@ -50,6 +51,7 @@ static void fade_covers(Resolution *resolution) {
 
 void turn_end(Resolution *resolution) {
     Battle *battle = resolution->battle;
+    siege_end_turn(battle);
     if (battle->side == SIDE_ENEMY) {
         battle->outcome = battle_judge(battle, true);
         if (!battle_is_over(battle)) {
@@ -63,8 +65,10 @@ void turn_end(Resolution *resolution) {
     }
     battle->side = side_other(battle->side);
     turn_refill(battle);
-    EMIT(resolution, .kind = EVENT_TURN, .amount = battle->turn, .side = battle->side);
+    EMIT(resolution, .kind = EVENT_TURN, .amount = battle->turn, .side = battle->side,
+         .wards = battle->sanctums[side_other(battle->side)].wards);
     fade_covers(resolution);
+    siege_begin_turn(resolution);
     if (resolution->log != NULL && battle->side == SIDE_PLAYER) {
         event_log_add_omens(resolution->log, battle);
     }

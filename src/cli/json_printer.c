@@ -1,5 +1,6 @@
 #include "cli/json.h"
 #include "cli/printer.h"
+#include "gravesight/battle/siege.h"
 
 /* Which fields an event shows. */
 enum {
@@ -12,6 +13,7 @@ enum {
     HEALTH = 1 << 6,
     CAUSE = 1 << 7,
     SOURCE = 1 << 8,
+    SIGIL = 1 << 9,
 };
 
 static const struct {
@@ -31,6 +33,13 @@ static const struct {
     [EVENT_OMEN] = {"omen", UNIT | NAME | AT},
     [EVENT_RISE] = {"rise", UNIT | NAME | AT | HEALTH},
     [EVENT_PICKUP] = {"pickup", UNIT | AT},
+    [EVENT_MAN] = {"man", UNIT | SIGIL},
+    [EVENT_REPAIR] = {"repair", UNIT | SIGIL | HEALTH},
+    [EVENT_MANA] = {"mana", SIGIL | AMOUNT},
+    [EVENT_WARD] = {"ward", AT | SOURCE},
+    [EVENT_BREAK] = {"break", SIGIL | SOURCE},
+    [EVENT_TELEPORT] = {"teleport", UNIT | FROM | AT},
+    [EVENT_ASSIGN] = {"assign", UNIT | SIGIL},
     [EVENT_WHY] = {"why", UNIT},
 };
 
@@ -45,6 +54,28 @@ static void add_identity(cJSON *object, const Battle *battle, UnitId id) {
     cJSON_AddStringToObject(object, "side", SIDE_NAMES[battle_side_of(battle, id)]);
 }
 
+static void add_standing(cJSON *object, const Battle *battle, UnitId id) {
+    add_identity(object, battle, id);
+    cJSON_AddItemToObject(object, "at", json_cell(battle->grid, battle_unit(battle, id)->cell));
+    cJSON_AddNumberToObject(object, "hp", battle_unit(battle, id)->health);
+}
+
+static void add_sanctums(cJSON *object, const Battle *battle) {
+    cJSON *sigils = cJSON_AddArrayToObject(object, "sigils");
+    cJSON *hearts = cJSON_AddObjectToObject(object, "hearts");
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        cJSON_AddNumberToObject(hearts, SIDE_NAMES[side], battle->sanctums[side].hearts);
+        FOR_EACH_SIGIL (id, battle, side) {
+            cJSON *sigil = cJSON_CreateObject();
+            add_standing(sigil, battle, id);
+            cJSON_AddNumberToObject(sigil, "slots", battle_sigil(battle, id)->slots);
+            cJSON_AddNumberToObject(sigil, "mana", battle_unit(battle, id)->mana);
+            cJSON_AddBoolToObject(sigil, "works", siege_works(battle, id));
+            cJSON_AddItemToArray(sigils, sigil);
+        }
+    }
+}
+
 static void add_position(cJSON *object, const Battle *battle, const BattleDef *def) {
     cJSON *map = cJSON_AddArrayToObject(object, "map");
     Text row = {0};
@@ -55,15 +86,15 @@ static void add_position(cJSON *object, const Battle *battle, const BattleDef *d
     text_free(&row);
     cJSON *units = cJSON_AddArrayToObject(object, "units");
     for (UnitId id = 1; id <= battle->unit_count; id++) {
-        if (battle_is_alive(battle, id)) {
+        if (battle_is_alive(battle, id) && battle_sigil(battle, id) == NULL) {
             cJSON *unit = cJSON_CreateObject();
             cJSON_AddNumberToObject(unit, "id", id);
-            add_identity(unit, battle, id);
-            cJSON_AddItemToObject(unit, "at",
-                                  json_cell(battle->grid, battle_unit(battle, id)->cell));
-            cJSON_AddNumberToObject(unit, "hp", battle_unit(battle, id)->health);
+            add_standing(unit, battle, id);
             cJSON_AddItemToArray(units, unit);
         }
+    }
+    if (battle_is_siege(battle)) {
+        add_sanctums(object, battle);
     }
 }
 
@@ -81,14 +112,27 @@ static void print_board(const Battle *battle, const BattleDef *def) {
     json_print(object);
 }
 
-static void add_shaped_fields(cJSON *object, const Battle *battle, const Event *event) {
+static void add_sigil(cJSON *object, const Battle *battle, UnitId sigil) {
+    if (sigil == NO_UNIT) {
+        cJSON_AddNullToObject(object, "sigil");
+        return;
+    }
+    cJSON_AddStringToObject(object, "sigil", battle_unit_def(battle, sigil)->entry.name);
+    cJSON_AddStringToObject(object, "side", SIDE_NAMES[battle_side_of(battle, sigil)]);
+}
+
+static void add_shaped_fields(cJSON *object, const Battle *battle, const Event *event,
+                              unsigned fields) {
     static const char *const CAUSES[] = {[CAUSE_ABILITY] = "ability",
                                          [CAUSE_COLLISION] = "collision",
                                          [CAUSE_TERRAIN] = "terrain",
                                          [CAUSE_RISING] = "rising"};
-    const unsigned fields = SHAPES[event->kind].fields;
+
     if ((fields & UNIT) != 0) {
         cJSON_AddNumberToObject(object, "unit", event->unit);
+    }
+    if ((fields & SIGIL) != 0) {
+        add_sigil(object, battle, event->kind == EVENT_DAMAGE ? event->unit : event->sigil);
     }
     if ((fields & NAME) != 0) {
         add_identity(object, battle, event->unit);
@@ -123,7 +167,11 @@ static void add_reasoning(cJSON *object, const EventLog *log, const Event *event
     text_append(&text, "Because %s (%s:%d)", notes[0].text, notes[0].source.file,
                 notes[0].source.line);
     for (const Note *note = notes + 1; note < notes + event->count; note++) {
-        text_append(&text, "; package %d: %s", note->package, note->text);
+        if (note->package > 0) {
+            text_append(&text, "; package %d: %s", note->package, note->text);
+        } else {
+            text_append(&text, "; %s", note->text);
+        }
         cJSON *step = cJSON_CreateObject();
         cJSON_AddNumberToObject(step, "package", note->package);
         cJSON_AddNumberToObject(step, "line", note->source.line);
@@ -140,8 +188,12 @@ static void add_reasoning(cJSON *object, const EventLog *log, const Event *event
 
 static void print_event(const Battle *battle, const EventLog *log, const Event *event,
                         bool foreseen) {
-    cJSON *object = new_event(SHAPES[event->kind].name);
-    add_shaped_fields(object, battle, event);
+    /* To a program, a sigil is no unit. */
+    const bool hits_sigil =
+        event->kind == EVENT_DAMAGE && battle_sigil(battle, event->unit) != NULL;
+    cJSON *object = new_event(hits_sigil ? "sigil_damage" : SHAPES[event->kind].name);
+    add_shaped_fields(object, battle, event,
+                      SHAPES[event->kind].fields ^ (hits_sigil ? UNIT | SIGIL : 0));
     switch (event->kind) {
     case EVENT_TURN:
         cJSON_AddNumberToObject(object, "turn", event->amount);
@@ -158,6 +210,13 @@ static void print_event(const Battle *battle, const EventLog *log, const Event *
     case EVENT_PICKUP:
         cJSON_AddStringToObject(object, "pickup",
                                 content_pickup(battle->content, event->amount)->entry.name);
+        break;
+    case EVENT_WARD:
+        cJSON_AddStringToObject(object, "side", SIDE_NAMES[event->side]);
+        cJSON_AddNumberToObject(object, "wards", event->wards);
+        break;
+    case EVENT_BREAK:
+        cJSON_AddNumberToObject(object, "hearts", event->amount);
         break;
     case EVENT_WHY:
         add_reasoning(object, log, event);

@@ -1,4 +1,5 @@
 #include "cli/run.h"
+#include "gravesight/battle/siege.h"
 #include "gravesight/battle/targeting.h"
 
 static bool read_unit(const Run *run, Scanner *scanner, UnitId *id) {
@@ -24,17 +25,36 @@ static bool read_slot(const Run *run, Scanner *scanner, UnitId id, int *slot) {
     }
     const UnitDef *def = battle_unit_def(run->battle, id);
     const char *name = text_string(&scanner->word);
-    *slot = unit_slot_of(def, content_find(run->battle->content, KIND_ABILITY, name));
+    *slot = battle_slot_of(run->battle, id, content_find(run->battle->content, KIND_ABILITY, name));
     if (*slot != NO_SLOT) {
         return true;
     }
     Guess guess = guess_start(name);
-    for (int i = 0; i < def->ability_count; i++) {
-        guess_offer(&guess, def->abilities[i]->entry.name);
+    for (int i = 0; i < battle_slot_count(run->battle, id); i++) {
+        guess_offer(&guess, battle_ability(run->battle, id, i)->entry.name);
     }
     return guess.best != NULL
                ? scanner_fail_unknown(scanner, "ability", &guess)
                : scanner_fail(scanner, "%s has no ability '%s'", def->entry.name, name);
+}
+
+static bool read_sigil(const Run *run, Scanner *scanner, UnitId *sigil) {
+    const Battle *battle = run->battle;
+    if (!scanner_word(scanner, "the sigil")) {
+        return false;
+    }
+    const SigilDef *named = content_find(battle->content, KIND_SIGIL, text_string(&scanner->word));
+    Guess guess = guess_start(text_string(&scanner->word));
+    FOR_EACH_SIGIL (id, battle, battle->side) {
+        if (battle_sigil(battle, id) == named) {
+            *sigil = id;
+            return true;
+        }
+        guess_offer(&guess, battle_unit_def(battle, id)->entry.name);
+    }
+    return named != NULL
+               ? scanner_fail(scanner, "illegal order: %s", refusal_text(REFUSED_NO_SUCH_SIGIL))
+               : scanner_fail_unknown(scanner, "sigil", &guess);
 }
 
 /* Each order reads its values, and acts only once the whole line is known to be good. */
@@ -61,6 +81,30 @@ static bool order_use(Run *run, Scanner *scanner) {
     Cell cell = NO_CELL;
     return read_unit(run, scanner, &id) && read_slot(run, scanner, id, &slot) &&
            read_cell(run, scanner, &cell) && give(run, scanner, command_use(id, slot, cell));
+}
+
+static bool order_at_sigil(Run *run, Scanner *scanner, Command (*make)(UnitId unit, UnitId sigil)) {
+    UnitId id = NO_UNIT;
+    UnitId sigil = NO_UNIT;
+    return read_unit(run, scanner, &id) && read_sigil(run, scanner, &sigil) &&
+           give(run, scanner, make(id, sigil));
+}
+
+static bool order_man(Run *run, Scanner *scanner) {
+    return order_at_sigil(run, scanner, command_man);
+}
+
+static bool order_repair(Run *run, Scanner *scanner) {
+    return order_at_sigil(run, scanner, command_repair);
+}
+
+static bool order_mana(Run *run, Scanner *scanner) {
+    UnitId sigil = NO_UNIT;
+    int mana = 0;
+    return read_sigil(run, scanner, &sigil) &&
+           scanner_number(scanner, "its mana", 0, battle_sigil(run->battle, sigil)->most_mana,
+                          &mana) &&
+           give(run, scanner, command_mana(sigil, mana));
 }
 
 static bool order_end_turn(Run *run, Scanner *scanner) {
@@ -119,8 +163,10 @@ static const struct {
     const char *name;
     bool (*run)(Run *run, Scanner *scanner);
 } ORDERS[] = {
-    {"Move", order_move}, {"Use", order_use},     {"EndTurn", order_end_turn}, {"Undo", order_undo},
-    {"Redo", order_redo}, {"Range", query_range}, {"Foresee", query_foresee},
+    {"Move", order_move},       {"Use", order_use},   {"EndTurn", order_end_turn},
+    {"Undo", order_undo},       {"Redo", order_redo}, {"Range", query_range},
+    {"Foresee", query_foresee}, {"Man", order_man},   {"Repair", order_repair},
+    {"Mana", order_mana},
 };
 
 bool run_order(Run *run, Scanner *scanner) {

@@ -2,9 +2,15 @@
 
 #include "cli/printer.h"
 #include "gravesight/battle/goals.h"
+#include "gravesight/battle/siege.h"
 
 static void print_unit(const Battle *battle, UnitId id) {
-    printf("%s %d", battle_unit_def(battle, id)->entry.title, id);
+    if (battle_sigil(battle, id) != NULL) {
+        printf("the %s's %s", SIDE_NAMES[battle_side_of(battle, id)],
+               battle_unit_def(battle, id)->entry.title);
+    } else {
+        printf("%s %d", battle_unit_def(battle, id)->entry.title, id);
+    }
 }
 
 static void print_cell(const Battle *battle, const char *before, Cell cell) {
@@ -32,23 +38,43 @@ static void print_board(const Battle *battle, const BattleDef *def) {
     text_free(&row);
     for (UnitId id = 1; id <= battle->unit_count; id++) {
         const Unit *unit = battle_unit(battle, id);
-        if (battle_is_alive(battle, id)) {
+        if (battle_is_alive(battle, id) || unit->status == UNIT_BROKEN) {
             printf("\n     %-6s ", SIDE_NAMES[unit->side]);
             print_unit(battle, id);
             print_cell(battle, " at ", unit->cell);
             printf(", health %d/%d", unit->health, unit->max_health);
+            if (battle_sigil(battle, id) != NULL) {
+                printf(", mana %d, crew %d", unit->mana, siege_crew(battle, id));
+            }
         }
+    }
+    for (int side = 0; side < SIDE_COUNT && battle_is_siege(battle); side++) {
+        printf("\n     %-6s hearts %d, wards %d", SIDE_NAMES[side], battle->sanctums[side].hearts,
+               battle->sanctums[side].wards);
     }
     puts("\n");
 }
 
 static void print_reasoning(const EventLog *log, const Event *event) {
     const Note *notes = event_notes(log, event);
-    printf(" follows package %d, because %s (%s:%d)", event->amount, notes[0].text,
-           notes[0].source.file, notes[0].source.line);
-    for (const Note *note = notes + 1; note < notes + event->count; note++) {
-        printf("\n      package %d, line %d: %s", note->package, note->source.line, note->text);
+    if (event->amount > 0) {
+        printf(" follows package %d, because", event->amount);
+    } else {
+        printf(" weighs its options, and");
     }
+    printf(" %s (%s:%d)", notes[0].text, notes[0].source.file, notes[0].source.line);
+    for (const Note *note = notes + 1; note < notes + event->count; note++) {
+        printf("\n      ");
+        if (note->package > 0) {
+            printf("package %d, line %d: ", note->package, note->source.line);
+        }
+        printf("%s", note->text);
+    }
+}
+
+static void print_sigil(const Battle *battle, const char *before, UnitId sigil) {
+    printf("%s%s", before,
+           sigil != NO_UNIT ? battle_unit_def(battle, sigil)->entry.title : "nothing");
 }
 
 static void print_deed(const Battle *battle, const EventLog *log, const Event *event) {
@@ -61,6 +87,7 @@ static void print_deed(const Battle *battle, const EventLog *log, const Event *e
                                            [EVENT_SWAP] = " is swapped to ",
                                            [EVENT_SUMMON] = " appears at ",
                                            [EVENT_OMEN] = " is about to rise at ",
+                                           [EVENT_TELEPORT] = " teleports to ",
                                            [EVENT_RISE] = " rises at "};
     switch (event->kind) {
     case EVENT_USE:
@@ -79,6 +106,19 @@ static void print_deed(const Battle *battle, const EventLog *log, const Event *e
     case EVENT_PICKUP:
         printf(" takes the %s", content_pickup(battle->content, event->amount)->entry.title);
         break;
+    case EVENT_MAN:
+    case EVENT_REPAIR:
+        print_sigil(battle, event->kind == EVENT_MAN ? " mans " : " repairs ", event->sigil);
+        break;
+    case EVENT_ASSIGN:
+        print_sigil(battle, " is assigned to ", event->sigil);
+        break;
+    case EVENT_MANA:
+        printf(" will have %d mana", event->amount);
+        break;
+    case EVENT_BREAK:
+        printf(" breaks, leaving %d heart%s", event->amount, text_plural(event->amount));
+        break;
     case EVENT_WHY:
         print_reasoning(log, event);
         break;
@@ -93,12 +133,14 @@ static void print_event(const Battle *battle, const EventLog *log, const Event *
     printf("%s", foreseen ? "  foreseen: " : "");
     if (event->kind == EVENT_TURN) {
         printf("Turn %d, %s", event->amount, SIDE_NAMES[event->side]);
+    } else if (event->kind == EVENT_WARD) {
+        printf("  A ward stops it, leaving %d", event->wards);
     } else if (event->kind == EVENT_TERRAIN) {
         print_cell(battle, "  ", event->cell);
         printf(" becomes %s", content_terrain(battle->content, event->amount)->entry.title);
     } else {
         printf("  ");
-        print_unit(battle, event->unit);
+        print_unit(battle, event->unit != NO_UNIT ? event->unit : event->sigil);
         print_deed(battle, log, event);
     }
     puts("");

@@ -34,6 +34,8 @@ static void finish(Reader *reader) {
         problem = "an ability has only one of Push, Pull and Swap";
     } else if ((ability->summon != NULL) + (ability->raise > 0) + ability->swaps > 1) {
         problem = "an ability has only one of Summon, Raise and Swap";
+    } else if (ability->boards + ability->recalls + (ability->damage + ability->heal > 0) > 1) {
+        problem = "an ability that boards or recalls does nothing else";
     }
     if (problem != NULL) {
         diagnostics_error(reader->scanner.diagnostics, ability->entry.source, "%s", problem);
@@ -67,6 +69,12 @@ static const Key KEYS[] = {
      .help = "It is ready again this many turns later, so 1 is once a turn."},
     {"EndsTurn", FLAG(AbilityDef, ends_turn), .help = "The user loses the rest of its AP."},
     {"Arcs", FLAG(AbilityDef, arcs), .help = "The target need not be in sight."},
+    {"Mana", .values = "N", FIELD(AbilityDef, mana, read_number), .high = MAX_SIGIL_MANA,
+     .help = "For a sigil's ability: how much of the sigil's mana for this turn it takes."},
+    {"Board", FLAG(AbilityDef, boards),
+     .help = "For a sigil's ability: the user goes to a free, safe tile in the other sanctum."},
+    {"Recall", FLAG(AbilityDef, recalls),
+     .help = "For a sigil's ability: an ally in the other sanctum comes back to the sigil."},
     {"Shot", FILE_NAME(AbilityDef, shot), .help = "The art of its projectile, pointing right."},
 };
 

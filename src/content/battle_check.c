@@ -96,6 +96,14 @@ void battle_def_check(const Content *content, const BattleDef *battle, Diagnosti
             claim(&check, pickup->at, HAS_PICKUP, pickup->source);
         }
     }
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < battle->sanctums[side].sigil_count; i++) {
+            const SigilPlacement *sigil = &battle->sanctums[side].sigils[i];
+            if (check_inside(&check, sigil->at, sigil->source)) {
+                claim(&check, sigil->at, HAS_UNIT, sigil->source);
+            }
+        }
+    }
     check_goal(&check, &battle->goal);
     for (int i = 0; i < battle->bonus_count; i++) {
         check_goal(&check, &battle->bonuses[i]);

@@ -1,6 +1,7 @@
 #include "content/battle_check.h"
 #include "content/goal_schema.h"
 #include "content/map.h"
+#include "content/sanctum_schema.h"
 
 enum { DEFAULT_TURN_LIMIT = 100 };
 enum { MAP_DRAWN = 1, MAP_GENERATED = 2 };
@@ -8,6 +9,7 @@ enum { MAP_DRAWN = 1, MAP_GENERATED = 2 };
 static void begin(Reader *reader) {
     BattleDef *battle = reader->record;
     battle->turn_limit = DEFAULT_TURN_LIMIT;
+    sanctum_begin(reader);
     reader->map_sources = 0;
     reader->placements.count = 0;
     reader->pickups.count = 0;
@@ -98,6 +100,7 @@ static void finish(Reader *reader) {
     battle->pickup_count = reader->pickups.count;
     battle->pickups = arena_copy(arena, reader->pickups.items, (size_t)battle->pickup_count,
                                  sizeof(PickupPlacement));
+    sanctum_finish(reader);
     Diagnostics *diagnostics = reader->scanner.diagnostics;
     const Source source = battle->entry.source;
     if (reader->map_sources == 0) {
@@ -128,6 +131,17 @@ static const Key KEYS[] = {
          "there takes 1 damage and holds it back a turn. Its id follows those of Place."},
     {"PlacePickup", .values = "PICKUP X Y", .read = read_place_pickup, .repeats = true,
      .help = "Puts a pickup on a tile."},
+    {"PlaceSigil", .values = "SIDE SIGIL X Y [MANA]", .read = sanctum_read_sigil, .repeats = true,
+     .help = "Makes the battle a siege. A side has one sigil of each kind at most, and up to 12. "
+             "Mana that no line names is dealt out in turn. Sigils' ids follow all units'."},
+    {"Mana", .values = "SIDE N", .read = sanctum_read_mana, .high = MAX_STAT, .repeats = true,
+     .help = "The pool that the side spreads over its sigils. Default: 6."},
+    {"Hearts", .values = "SIDE N", .read = sanctum_read_hearts, .low = 1, .high = MAX_STAT,
+     .repeats = true,
+     .help = "The side loses once this many of its sigils have broken. Default: 4."},
+    {"WardsFail", NUMBER(BattleDef, wards_fail_on, 1),
+     .help =
+         "From this turn on no sigil gives wards, so that a siege cannot stall. Default: never."},
     {"Goal", .values = "GOAL", .read = goal_read_main,
      .help = "How the Player side wins. Default: Banish."},
     {"Bonus", .values = "GOAL", .read = goal_read_bonus, .repeats = true,

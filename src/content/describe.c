@@ -12,6 +12,10 @@ static void describe_range(const AbilityDef *ability, Text *text) {
 }
 
 void describe_ability_briefly(const AbilityDef *ability, Text *text) {
+    if (ability->boards || ability->recalls) {
+        text_append(text, "%s", ability->boards ? "Go over to them" : "Bring one home");
+        return;
+    }
     if (ability->damage > 0) {
         text_append(text, "%d %s", ability->damage, ability->area > 0 ? "burst" : "damage");
     } else if (ability->heal > 0) {
@@ -25,6 +29,9 @@ void describe_ability_briefly(const AbilityDef *ability, Text *text) {
         text_append(text, "%s", ability->raise > 0 ? "Raise" : "Summon");
     } else {
         text_append(text, "%s", ability->leaves != NULL ? ability->leaves->entry.title : "Nothing");
+    }
+    if (ability->mana > 0) {
+        return;
     }
     if (ability->damage > 0 && ability->push > 0) {
         text_append(text, ", push %d", ability->push);
@@ -64,6 +71,11 @@ static void describe_effects(const AbilityDef *ability, Text *text) {
     } else if (ability->leaves != NULL) {
         text_append(text, "Leaves %s. ", ability->leaves->entry.title);
     }
+    if (ability->boards || ability->recalls) {
+        text_append(text, "%s",
+                    ability->boards ? "Takes its user to a tile in the other sanctum. "
+                                    : "Brings an ally back from the other sanctum. ");
+    }
     if (ability->sacrifices) {
         text_append(text, "Kills its user. ");
     }
@@ -71,7 +83,9 @@ static void describe_effects(const AbilityDef *ability, Text *text) {
 
 void describe_ability(const AbilityDef *ability, Text *text) {
     describe_effects(ability, text);
-    if (ability->max_range > 0) {
+    if (ability->mana > 0) {
+        text_append(text, "Takes %d of the sigil's mana this turn. ", ability->mana);
+    } else if (ability->max_range > 0) {
         text_append(text, "Range ");
         describe_range(ability, text);
         text_append(text, "%s. ", ability->arcs ? ", over walls" : "");

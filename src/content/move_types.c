@@ -90,26 +90,34 @@ static const uint8_t *make_costs(Content *content, int move_type, int dearest, S
     return costs;
 }
 
-/* Units that move alike share a table, and so can share distance fields. */
-static void give_units_costs(Content *content) {
+/* Those that move alike share a table, and so can share distance fields. */
+static void list_bodies(Content *content) {
     const uint8_t *made[MAX_MOVE_TYPES][GRID_MAX_COST + 1][SIDE_COUNT] = {{{NULL}}};
+    const int unit_count = content_count(content, KIND_UNIT);
+    const int count = unit_count + content_count(content, KIND_SIGIL);
     UnitDef *units = content->tables[KIND_UNIT].items;
-    for (UnitDef *unit = units; unit < units + content_count(content, KIND_UNIT); unit++) {
-        const int dearest = min_int(unit->move, GRID_MAX_COST);
+    SigilDef *sigils = content->tables[KIND_SIGIL].items;
+    const UnitDef **bodies = arena_alloc(&content->arena, (size_t)count, sizeof(const UnitDef *));
+    for (int kind = 0; kind < count; kind++) {
+        UnitDef *body = kind < unit_count ? &units[kind] : &sigils[kind - unit_count].body;
+        const int dearest = min_int(body->move, GRID_MAX_COST);
         for (int side = 0; side < SIDE_COUNT; side++) {
-            const uint8_t **costs = &made[unit->move_type][dearest][side];
+            const uint8_t **costs = &made[body->move_type][dearest][side];
             if (*costs == NULL) {
-                *costs = make_costs(content, unit->move_type, dearest, (Side)side);
+                *costs = make_costs(content, body->move_type, dearest, (Side)side);
             }
-            unit->costs[side] = *costs;
+            body->costs[side] = *costs;
         }
+        body->kind = kind;
+        bodies[kind] = body;
     }
+    content->bodies = bodies;
 }
 
 void move_types_finish(Reader *reader) {
     Content *content = reader->content;
     check_new_types_are_used(reader);
-    give_units_costs(content);
+    list_bodies(content);
     bool *opaque = arena_alloc(&content->arena, tile_count(content), sizeof *opaque);
     for (size_t tile = tile_of_terrain(0); tile < tile_count(content); tile++) {
         opaque[tile] = content_terrain(content, tile_terrain((uint16_t)tile))->blocks_sight;

@@ -1,6 +1,6 @@
 /* AI records. Indentation means nothing, so a word belongs to the last Package and to the last of
  * Conditions and Actions above it. */
-#include "content/schema.h"
+#include "content/cabal_schema.h"
 
 static void begin(Reader *reader) {
     ProfileDef *profile = reader->record;
@@ -121,6 +121,7 @@ static void finish(Reader *reader) {
     profile->package_count = reader->packages.count;
     profile->packages =
         arena_copy(arena, reader->packages.items, (size_t)profile->package_count, sizeof(Package));
+    cabal_finish(reader);
 }
 
 static void describe_words(Vocabulary vocabulary, bool conditions, Text *text) {
@@ -141,6 +142,7 @@ static void describe_words(Vocabulary vocabulary, bool conditions, Text *text) {
 static void describe(Vocabulary vocabulary, Text *text) {
     describe_words(vocabulary, true, text);
     describe_words(vocabulary, false, text);
+    cabal_describe(text);
 }
 
 static const Key KEYS[] = {
@@ -158,6 +160,29 @@ static const Key KEYS[] = {
      .help = "Holds when the condition does not."},
     {"Actions", .values = "", .read = read_section, .low = SECTION_ACTIONS, .repeats = true,
      .help = "The package's actions follow, one on a line. One that cannot be done is skipped."},
+    {"Importance", .values = "SIGIL WEIGHT", .read = cabal_read_importance, .repeats = true,
+     .help = "This key and those below make a utility profile, for sieges, in place of packages. "
+             "Weights run from 0 to 1 and default to 0. A sigil of no importance gets no mage."},
+    {"HurtCurve", .values = "SIGIL WEIGHT POWER", .read = cabal_read_hurt_curve, .repeats = true,
+     .help = "Adds to its importance the weight, up to 9, times the part of the mage's health that "
+             "is missing, raised to a power from 1 to 4."},
+    {"Inertia", .values = "[SIGIL] WEIGHT", .read = cabal_read_inertia, .repeats = true,
+     .help = "Added for the sigil that a mage mans or is assigned to."},
+    {"Vacancy", .values = "[SIGIL] WEIGHT", .read = cabal_read_vacancy, .repeats = true,
+     .help = "Added for a sigil that would otherwise have no mage."},
+    {"Weight", .values = "NAME WEIGHT", .read = cabal_read_weight, .repeats = true,
+     .help = "Sets one of the weights listed below."},
+    {"Strategy", .values = "WORD", .read = cabal_read_strategy, .repeats = true,
+     .help = "Starts a strategy. Each turn the cabal takes the one that scores highest above 0."},
+    {"From", .values = "TURN", .read = cabal_read_from, .low = 1, .high = MAX_STAT, .repeats = true,
+     .help = "The first turn on which the strategy can be taken."},
+    {"Consider", .values = "NAME WEIGHT", .read = cabal_read_consider, .repeats = true,
+     .help = "Adds to the strategy's score a consideration, listed below, times a weight from -1 "
+             "to 1."},
+    {"Shift", .values = "SIGIL WEIGHT", .read = cabal_read_shift, .repeats = true,
+     .help = "Added to the sigil's importance under the strategy, from -1 to 1."},
+    {"Boarders", .values = "N", .read = cabal_read_boarders, .high = MAX_UNITS, .repeats = true,
+     .help = "How many mages the strategy keeps in the other sanctum. Default: 0."},
 };
 
 const Schema PROFILE_SCHEMA = {

@@ -188,6 +188,35 @@ bool scanner_number(Scanner *scanner, const char *what, int low, int high, int *
     return true;
 }
 
+bool scanner_thousandths(Scanner *scanner, const char *what, int low, int high, int *number) {
+    if (!scanner_word(scanner, what)) {
+        return false;
+    }
+    const char *word = text_string(&scanner->word);
+    const char *whole = word + (word[0] == '-' || word[0] == '+');
+    const size_t whole_digits = strspn(whole, "0123456789");
+    const char *fraction = whole + whole_digits;
+    fraction += *fraction == '.' || *fraction == ',';
+    const size_t digits = strspn(fraction, "0123456789");
+    if (whole_digits + digits == 0 || fraction[digits] != '\0' ||
+        (digits > 3 && strspn(fraction + 3, "0") != digits - 3)) {
+        return scanner_fail(scanner, "%s must be a number with at most 3 decimals, not '%s'", what,
+                            word);
+    }
+    /* Anything of 7 digits or more is out of range, and must not overflow on the way. */
+    long value = whole_digits > 6 ? 1000000 : strtol(whole, NULL, 10);
+    for (size_t i = 0; i < 3; i++) {
+        value = value * 10 + (i < digits ? fraction[i] - '0' : 0);
+    }
+    value = word[0] == '-' ? -value : value;
+    if (value < low || value > high) {
+        return scanner_fail(scanner, "%s must be from %g to %g, not %s", what, low / 1000.0,
+                            high / 1000.0, word);
+    }
+    *number = (int)value;
+    return true;
+}
+
 bool scanner_choice(Scanner *scanner, const char *what, const char *const *choices, int *choice) {
     if (!scanner_word(scanner, what)) {
         return false;

@@ -31,6 +31,8 @@ typedef struct {
     ARRAY(Step) steps;
     PackageSection section;
     unsigned sections_seen;
+    CabalDef *cabal;
+    SigilPlacement sigils[SIDE_COUNT][MAX_SIGILS];
 } Reader;
 
 typedef struct Key Key;
@@ -67,8 +69,8 @@ typedef struct {
     void (*describe)(Vocabulary vocabulary, Text *text);
 } Schema;
 
-extern const Schema TERRAIN_SCHEMA, PICKUP_SCHEMA, ABILITY_SCHEMA, PROFILE_SCHEMA, UNIT_SCHEMA,
-    STYLE_SCHEMA, BATTLE_SCHEMA, DIFFICULTY_SCHEMA;
+extern const Schema TERRAIN_SCHEMA, PICKUP_SCHEMA, ABILITY_SCHEMA, SIGIL_SCHEMA, PROFILE_SCHEMA,
+    UNIT_SCHEMA, STYLE_SCHEMA, BATTLE_SCHEMA, DIFFICULTY_SCHEMA;
 extern const Schema *const SCHEMAS[KIND_COUNT];
 
 /* The keys of every record. */
@@ -90,6 +92,8 @@ void read_text(Reader *reader, const Key *key, void *field);
 void read_file_name(Reader *reader, const Key *key, void *field);
 void read_number(Reader *reader, const Key *key, void *field);
 void read_reference(Reader *reader, const Key *key, void *field);
+/* One more ability of a UnitDef. */
+void read_uses(Reader *reader, const Key *key, void *field);
 
 /* The last word read, kept for as long as the content. */
 const char *reader_keep_word(Reader *reader);

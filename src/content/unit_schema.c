@@ -13,7 +13,7 @@ static void read_move_type(Reader *reader, const Key *key, void *field) {
     }
 }
 
-static void read_uses(Reader *reader, const Key *key, void *field) {
+void read_uses(Reader *reader, const Key *key, void *field) {
     (void)key;
     UnitDef *unit = field;
     const AbilityDef *ability = reader_definition(reader, KIND_ABILITY);
@@ -25,6 +25,11 @@ static void read_uses(Reader *reader, const Key *key, void *field) {
             scanner_fail(&reader->scanner, "repeated key 'Uses %s'", ability->entry.name);
             return;
         }
+    }
+    if (unit->sigil == NULL && (ability->boards || ability->recalls || ability->mana > 0)) {
+        scanner_fail(&reader->scanner, "%s has Mana, Board or Recall, so only a Sigil can use it",
+                     ability->entry.name);
+        return;
     }
     if (unit->ability_count == MAX_ABILITIES) {
         scanner_fail(&reader->scanner, "more than the limit of %d abilities", MAX_ABILITIES);

@@ -1,11 +1,19 @@
 #include "support/invariants.h"
 
+#include "gravesight/battle/siege.h"
+
 static void assert_unit_sound(const Battle *battle, UnitId id) {
     const Unit *unit = battle_unit(battle, id);
     const UnitDef *def = battle_unit_def(battle, id);
-    const bool is_dead = unit->status >= UNIT_FALLEN;
+    const bool is_broken = unit->status == UNIT_BROKEN;
+    const bool is_dead = unit->status >= UNIT_FALLEN || is_broken;
     assert_true(grid_has_cell(battle->grid, unit->cell));
-    assert_int_equal(battle_occupant(battle, unit->cell) == id, battle_is_alive(battle, id));
+    assert_int_equal(battle_occupant(battle, unit->cell) == id, battle_is_alive(battle, id) || is_broken);
+    if (unit->mans != NO_UNIT) {
+        assert_true(battle_is_alive(battle, id) && battle_fights_for(battle, unit->mans, (Side)unit->side));
+        assert_int_equal(grid_distance(battle->grid, unit->cell, battle_unit(battle, unit->mans)->cell), 1);
+        assert_in_range(siege_crew(battle, unit->mans), 1, battle_sigil(battle, unit->mans)->slots);
+    }
     assert_in_range(unit->health, !is_dead, is_dead ? 0 : unit->max_health);
     assert_in_range(unit->ap, 0, battle_fights_for(battle, id, battle->side) ? def->ap : 0);
     for (int slot = 0; slot < def->ability_count; slot++) {
@@ -19,8 +27,9 @@ static void assert_board_sound(const Battle *battle) {
         const UnitId id = battle_occupant(battle, cell);
         const uint16_t tile = battle_plane(battle, PLANE_TILE)[cell];
         assert_int_equal(tile != TILE_BORDER, grid_has_cell(battle->grid, cell));
-        assert_int_equal(tile & TILE_SIDE_MASK,
-                         id == NO_UNIT ? 0 : tile_side_bit(battle_side_of(battle, id)));
+        int sides = id == NO_UNIT ? 0 : tile_side_bit(battle_side_of(battle, id));
+        sides |= id != NO_UNIT && battle_sigil(battle, id) != NULL ? TILE_SIDE_MASK : 0;
+        assert_int_equal(tile & TILE_SIDE_MASK, sides);
         assert_true(id == NO_UNIT || battle_unit(battle, id)->cell == cell);
         if (battle_plane(battle, PLANE_FADES_AT)[cell] != 0) {
             covers++;
@@ -41,6 +50,7 @@ void assert_sound(const Battle *battle) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         assert_int_equal(battle->tallies[side].standing, standing[side]);
         assert_true(standing[side] > 0 || battle_is_over(battle));
+        assert_in_range(siege_spare_mana(battle, (Side)side), 0, battle->sanctums[side].mana);
     }
     assert_in_range(battle->turn, 1, battle->turn_limit);
     assert_board_sound(battle);

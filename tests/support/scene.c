@@ -149,7 +149,7 @@ Refusal scene_move(Scene *scene, UnitId id, int x, int y) {
 Refusal scene_use(Scene *scene, UnitId id, const char *ability, int x, int y) {
     const AbilityDef *def = content_find(scene->content, KIND_ABILITY, ability);
     assert_non_null(def);
-    const int slot = unit_slot_of(battle_unit_def(scene->battle, id), def);
+    const int slot = battle_slot_of(scene->battle, id, def);
     return give(scene, command_use(id, slot, scene_cell(scene, x, y)));
 }
 
@@ -184,8 +184,11 @@ static void describe_event(const Battle *battle, const Event *event, Text *text)
         [EVENT_MOVE] = "move",   [EVENT_USE] = "use",         [EVENT_DAMAGE] = "damage",
         [EVENT_HEAL] = "heal",   [EVENT_PUSH] = "push",       [EVENT_SWAP] = "swap",
         [EVENT_DEATH] = "death", [EVENT_TERRAIN] = "terrain", [EVENT_SUMMON] = "summon",
-        [EVENT_OMEN] = "omen",   [EVENT_RISE] = "rise",       [EVENT_PICKUP] = "pickup"};
+        [EVENT_OMEN] = "omen",   [EVENT_RISE] = "rise",       [EVENT_PICKUP] = "pickup", [EVENT_MAN] = "man", [EVENT_REPAIR] = "repair", [EVENT_MANA] = "mana", [EVENT_WARD] = "ward", [EVENT_BREAK] = "break", [EVENT_TELEPORT] = "teleport", [EVENT_ASSIGN] = "assign"};
     text_append(text, "%s", NAMES[event->kind]);
+    if (event->kind == EVENT_WARD) {
+        return;
+    }
     if (event->kind == EVENT_TERRAIN) {
         text_append(text, " %s", content_terrain(battle->content, event->amount)->entry.name);
     } else {

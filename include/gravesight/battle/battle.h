@@ -13,6 +13,7 @@ enum { NO_UNIT = 0, NO_PROFILE = -1 };
 typedef enum {
     UNIT_ALIVE,
     UNIT_WAITING, /* a reinforcement */
+    UNIT_BROKEN,  /* a sigil, which still fills its tile */
     UNIT_FALLEN,  /* dead, with remains that can be raised */
     UNIT_GONE,
 } UnitStatus;
@@ -28,6 +29,9 @@ typedef struct {
     UnitId target;
     Cell seen_at;
     Cell goal;
+    uint16_t sigil;   /* the one that its cabal has assigned it to */
+    uint8_t strategy; /* its cabal's, from 1 */
+    uint8_t action;   /* its last, from 1 */
 } Memory;
 
 typedef struct {
@@ -44,8 +48,15 @@ typedef struct {
     uint16_t kills;
     uint8_t side;
     uint8_t status;
-    uint16_t raised;
-    uint16_t summoned;
+    uint8_t raised;
+    uint8_t summoned;
+    uint16_t mans; /* a sigil's id */
+    /* For a sigil. */
+    uint8_t mana;
+    uint8_t next_mana;
+    uint8_t spent_mana;
+    uint8_t is_warm; /* it has worked without a break since its side's turn began */
+    /* By slot. */
     int16_t charges[MAX_ABILITIES];
     int16_t ready_on[MAX_ABILITIES]; /* turns */
 } Unit;
@@ -62,6 +73,17 @@ typedef struct {
     int32_t collisions;
     int32_t pickups;
 } Tally;
+
+/* All zeros for a side with no sigils. */
+typedef struct {
+    UnitId first_sigil;
+    UnitId end_sigil; /* past the last */
+    int32_t hearts;
+    int32_t most_hearts;
+    int32_t mana;
+    int32_t wards;         /* left in the other side's turn */
+    int32_t wards_fail_on; /* a turn, or 0 */
+} Sanctum;
 
 /* The board is a few planes, each with a value for every cell. */
 typedef enum {
@@ -85,9 +107,11 @@ typedef struct {
     Outcome outcome;
     int32_t extra_health[SIDE_COUNT];
     Tally tallies[SIDE_COUNT];
+    Sanctum sanctums[SIDE_COUNT];
     Goal goal;
     Goal bonuses[MAX_BONUSES];
     int32_t bonus_count;
+
     int32_t cover_count;
     int32_t cell_count;
     int32_t unit_count;
@@ -118,7 +142,7 @@ static inline const Unit *battle_unit(const Battle *battle, UnitId id) {
 }
 
 static inline const UnitDef *battle_unit_def(const Battle *battle, UnitId id) {
-    return content_unit(battle->content, battle_unit(battle, id)->kind);
+    return battle->content->bodies[battle_unit(battle, id)->kind];
 }
 
 static inline bool battle_is_alive(const Battle *battle, UnitId id) {

@@ -4,7 +4,15 @@
 
 #include "gravesight/battle/event.h"
 
-typedef enum { COMMAND_END_TURN, COMMAND_MOVE, COMMAND_USE, COMMAND_REMEMBER } CommandKind;
+typedef enum {
+    COMMAND_END_TURN,
+    COMMAND_MOVE,
+    COMMAND_USE,
+    COMMAND_REMEMBER,
+    COMMAND_MAN,
+    COMMAND_REPAIR,
+    COMMAND_MANA,
+} CommandKind;
 
 typedef struct {
     CommandKind kind;
@@ -14,6 +22,9 @@ typedef struct {
     const Cell *path; /* a move's route, from the unit's own cell */
     int path_length;
     Memory memory;
+    UnitId sigil;
+    int mana;
+    UnitId donor; /* a sigil that gives up whatever mana is not spare, or NO_UNIT */
 } Command;
 
 typedef enum {
@@ -36,6 +47,20 @@ typedef enum {
     REFUSED_CANNOT_STAND,
     REFUSED_NO_REMAINS,
     REFUSED_TOO_MANY_UNITS,
+    REFUSED_NO_SUCH_SIGIL,
+    REFUSED_NOT_BESIDE,
+    REFUSED_BROKEN,
+    REFUSED_NOT_BROKEN,
+    REFUSED_MANS_ALREADY,
+    REFUSED_FULL,
+    REFUSED_TOO_MUCH_MANA,
+    REFUSED_POOL_EMPTY,
+    REFUSED_NO_MANA,
+    REFUSED_NO_SIGIL,
+    REFUSED_UNSEEN,
+    REFUSED_ANCHORED,
+    REFUSED_OWN_SANCTUM,
+    REFUSED_NO_BOARDER,
 } Refusal;
 
 /* A clause in lower case, such as "it has no AP left". */

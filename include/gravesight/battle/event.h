@@ -6,9 +6,9 @@
 
 /* Each names the fields that it sets. */
 typedef enum {
-    EVENT_TURN,    /* amount: the turn; side */
+    EVENT_TURN,    /* amount: the turn; side; wards: the other side's */
     EVENT_MOVE,    /* unit, from, cell; first, count: its path in the log's cells */
-    EVENT_USE,     /* unit, from, cell, ability; cause: CAUSE_DEATH for an OnDeath */
+    EVENT_USE,     /* unit, from, cell, ability; cause: CAUSE_DEATH for an OnDeath; sigil, if any */
     EVENT_DAMAGE,  /* unit, cell, amount, change, health, cause, source, ability */
     EVENT_HEAL,    /* unit, cell, amount, change, health, source, ability */
     EVENT_PUSH,    /* unit, from, cell, source; blocked_by: the cell that stopped it, if any */
@@ -19,7 +19,15 @@ typedef enum {
     EVENT_OMEN,    /* unit, cell: it rises there as this turn ends */
     EVENT_RISE,    /* unit, cell, health */
     EVENT_PICKUP,  /* unit, cell; amount: the pickup's id */
-    EVENT_WHY,     /* unit; amount: the package, from 1; first, count: its notes in the log */
+    EVENT_MAN,     /* unit, sigil, from, cell */
+    EVENT_REPAIR,  /* unit, sigil, from, cell, health */
+    EVENT_MANA,    /* sigil, cell, amount */
+    EVENT_WARD,    /* cell, side, source; wards: those left */
+    EVENT_BREAK,   /* unit and sigil, cell, source; amount: the hearts left */
+    EVENT_TELEPORT, /* unit, from, cell */
+    EVENT_ASSIGN,   /* unit; sigil, or none */
+    EVENT_WHY, /* unit; amount: the package from 1, or 0 for utility; first, count: its notes in the
+                  log */
 } EventKind;
 
 typedef enum { CAUSE_ABILITY, CAUSE_COLLISION, CAUSE_TERRAIN, CAUSE_RISING, CAUSE_DEATH } Cause;
@@ -28,12 +36,14 @@ typedef struct {
     EventKind kind;
     UnitId unit;
     UnitId source;
+    UnitId sigil;
     Cell cell;
     Cell from;
     Cell blocked_by;
     int amount;
     int change; /* the part of the amount that the unit's health had room for */
     int health;
+    int wards;
     int first;
     int count;
     Side side;

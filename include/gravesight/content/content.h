@@ -9,6 +9,7 @@ typedef enum {
     KIND_TERRAIN,
     KIND_PICKUP,
     KIND_ABILITY,
+    KIND_SIGIL,
     KIND_AI,
     KIND_UNIT,
     KIND_STYLE,
@@ -29,7 +30,8 @@ typedef struct {
     Table tables[KIND_COUNT];
     const char *move_types[MAX_MOVE_TYPES];
     int move_type_count;
-    const bool *opaque; /* by tile */
+    const UnitDef *const *bodies; /* every unit, and then every sigil's body */
+    const bool *opaque;           /* by tile */
     Arena arena;
 } Content;
 
@@ -54,6 +56,10 @@ static inline const PickupDef *content_pickup(const Content *content, int id) {
 
 static inline const AbilityDef *content_ability(const Content *content, int id) {
     return (const AbilityDef *)content->tables[KIND_ABILITY].items + id;
+}
+
+static inline const SigilDef *content_sigil(const Content *content, int id) {
+    return (const SigilDef *)content->tables[KIND_SIGIL].items + id;
 }
 
 static inline const ProfileDef *content_profile(const Content *content, int id) {

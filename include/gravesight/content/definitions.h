@@ -12,6 +12,8 @@ enum {
     MAX_ABILITIES = 9, /* one for each number key */
     MAX_MOVE_TYPES = 32,
     MAX_BONUSES = 2,
+    MAX_SIGILS = 12, /* for each side */
+    MAX_SIGIL_MANA = 9,
 };
 
 typedef enum { SIDE_PLAYER, SIDE_ENEMY } Side;
@@ -64,6 +66,8 @@ typedef struct {
 } PickupDef;
 
 typedef struct UnitDef UnitDef;
+typedef struct SigilDef SigilDef;
+typedef struct CabalDef CabalDef;
 
 typedef struct {
     Entry entry;
@@ -79,6 +83,9 @@ typedef struct {
     int charges; /* 0: no limit */
     int cooldown;
     int leaves_turns; /* 0: for good */
+    int mana;
+    bool boards;
+    bool recalls;
     bool swaps;
     bool ends_turn;
     bool arcs;
@@ -110,6 +117,7 @@ typedef struct {
     int range;
     const Package *packages;
     int package_count;
+    const CabalDef *cabal; /* for a utility profile, which has no packages */
 } ProfileDef;
 
 struct UnitDef {
@@ -125,6 +133,8 @@ struct UnitDef {
     const AbilityDef *on_death;
     const ProfileDef *profile;
     const char *counter;
+    const SigilDef *sigil;            /* if this is a sigil's body */
+    int kind;                         /* its place among the content's bodies */
     const uint8_t *costs[SIDE_COUNT]; /* for a CostMap, by the side that the unit is on */
 };
 
@@ -134,6 +144,33 @@ static inline bool terrain_is_safe_for(const TerrainDef *terrain, const UnitDef 
     return cost > 0 && (cost <= unit->move || unit->move == 0) &&
            terrain->damage[unit->move_type] == 0;
 }
+
+struct SigilDef {
+    UnitDef body;
+    int slots;
+    int most_mana;
+    int mana_per_ward; /* 0: it gives none */
+    int heal;
+    bool scries;
+    bool anchors;
+};
+
+enum { MANA_DEALT = -1 };
+
+typedef struct {
+    const SigilDef *sigil;
+    Point at;
+    int mana; /* or MANA_DEALT */
+    Source source;
+} SigilPlacement;
+
+/* One side's part of a siege. */
+typedef struct {
+    const SigilPlacement *sigils;
+    int sigil_count;
+    int mana;
+    int hearts;
+} SanctumDef;
 
 typedef enum {
     GOAL_BANISH,
@@ -244,11 +281,17 @@ typedef struct {
     int placement_count;
     const PickupPlacement *pickups;
     int pickup_count;
+    SanctumDef sanctums[SIDE_COUNT];
+    int wards_fail_on; /* a turn, or 0 for never */
     GoalDef goal;
     GoalDef bonuses[MAX_BONUSES];
     int bonus_count;
     int turn_limit;
 } BattleDef;
+
+static inline bool battle_def_is_siege(const BattleDef *def) {
+    return def->sanctums[SIDE_PLAYER].sigil_count + def->sanctums[SIDE_ENEMY].sigil_count > 0;
+}
 
 typedef struct {
     Entry entry;

@@ -42,6 +42,8 @@ bool scanner_word_is(const Scanner *scanner, const char *keyword);
 bool scanner_word(Scanner *scanner, const char *what);
 bool scanner_rest(Scanner *scanner, const char *what);
 bool scanner_number(Scanner *scanner, const char *what, int low, int high, int *number);
+/* A decimal such as 0.25 or 0,25, given and limited in thousandths. */
+bool scanner_thousandths(Scanner *scanner, const char *what, int low, int high, int *number);
 /* `choices` ends with NULL. */
 bool scanner_choice(Scanner *scanner, const char *what, const char *const *choices, int *choice);
 

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "gravesight/battle/siege.h"
 #include "gravesight/battle/targeting.h"
 
 static int rank(Side side, const UnitDef *def) {
-    return (int)side * MAX_RECORDS + def->entry.id;
+    return (int)side * 2 * MAX_RECORDS + def->kind;
 }
 
 static Account *open_account(Ledger *ledger, Side side, const UnitDef *def) {
@@ -27,10 +28,23 @@ static Account *account_of(Ledger *ledger, const Battle *battle, UnitId id) {
     return open_account(ledger, battle_side_of(battle, id), battle_unit_def(battle, id));
 }
 
+/* What is done with a sigil's ability goes to that sigil's account. */
+static UnitId owner_of(const Battle *battle, UnitId id, const AbilityDef *ability) {
+    if (unit_slot_of(battle_unit_def(battle, id), ability) != NO_SLOT) {
+        return id;
+    }
+    FOR_EACH_SIGIL (sigil, battle, battle_side_of(battle, id)) {
+        if (unit_slot_of(battle_unit_def(battle, sigil), ability) != NO_SLOT) {
+            return sigil;
+        }
+    }
+    return id;
+}
+
 static void credit(Ledger *ledger, const Battle *battle, UnitId id, const AbilityDef *ability,
                    Deed deed, int amount) {
     if (id != NO_UNIT && ability != NULL) {
-        Account *account = account_of(ledger, battle, id);
+        Account *account = account_of(ledger, battle, owner_of(battle, id, ability));
         const int slot = unit_slot_of(account->def, ability);
         account->deeds[slot == NO_SLOT ? DEATH_SLOT : slot][deed] += amount;
     }
@@ -48,7 +62,9 @@ void ledger_add_events(Ledger *ledger, const Battle *battle, const EventLog *log
             credit(ledger, battle, event->unit, event->ability, DEED_USES, 1);
         } else if (event->kind == EVENT_HEAL) {
             credit(ledger, battle, event->source, event->ability, DEED_HEALING, event->change);
-        } else if (event->kind == EVENT_DEATH) {
+        } else if (event->kind == EVENT_MAN) {
+            account_of(ledger, battle, event->sigil)->manned++;
+        } else if (event->kind == EVENT_DEATH || event->kind == EVENT_BREAK) {
             account_of(ledger, battle, event->unit)->deaths++;
         } else if (hurts_a_foe(battle, event)) {
             credit(ledger, battle, event->source, event->ability, DEED_DAMAGE, event->change);
@@ -73,6 +89,7 @@ void ledger_merge(Ledger *ledger, const Ledger *other) {
         to->fielded += from->fielded;
         to->damage_taken += from->damage_taken;
         to->deaths += from->deaths;
+        to->manned += from->manned;
         for (int slot = 0; slot < LEDGER_SLOTS; slot++) {
             for (int deed = 0; deed < DEED_COUNT; deed++) {
                 to->deeds[slot][deed] += from->deeds[slot][deed];

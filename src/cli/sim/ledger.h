@@ -21,6 +21,7 @@ typedef struct {
     int64_t fielded;
     int64_t damage_taken;
     int64_t deaths;
+    int64_t manned; /* for a sigil */
     int64_t deeds[LEDGER_SLOTS][DEED_COUNT];
 } Account;
 

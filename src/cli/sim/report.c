@@ -59,6 +59,9 @@ static void print_account(const Account *account, int64_t games) {
     print_mean(account->fielded, games);
     print_mean(account->damage_taken, games);
     print_mean(account->deaths, games);
+    if (account->def->sigil != NULL) {
+        printf("   manned %.2f", (double)account->manned / (double)games);
+    }
     putchar('\n');
     for (int slot = 0; slot < LEDGER_SLOTS; slot++) {
         const AbilityDef *ability = account_ability(account, slot);

@@ -63,7 +63,8 @@ static void move_focus(Hotspots *hotspots, const Hotspot *from, Vec way) {
         const float across = fabsf(offset.x * way.y - offset.y * way.x);
         const float reach = fabsf(way.y) * (hotspot->box.w + from->box.w) / 2 +
                             fabsf(way.x) * (hotspot->box.h + from->box.h) / 2;
-        const float cost = along + (across < reach ? 0.1F : 3) * across + (along < 0) * wrapping;
+        const float cost =
+            along + (across < reach ? 0.1F : 3) * across + (along < 0 ? wrapping : 0);
         if (hotspot->kind != HOTSPOT_PLAIN && fabsf(along) > 1 && cost < best &&
             (way.y != 0 || across < reach)) {
             best = cost;

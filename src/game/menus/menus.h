@@ -7,6 +7,7 @@
 void title_open(App *app);
 /* Choosing a designed battle, and making a skirmish. */
 void muster_open_battles(App *app);
+void muster_open_sieges(App *app);
 void muster_open_skirmish(App *app);
 void bestiary_open(App *app);
 /* `diagnostics` must outlive the screen. */

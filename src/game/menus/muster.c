@@ -44,9 +44,10 @@ typedef struct {
 static void row_battle(void *state, int step, Text *value) {
     Muster *muster = state;
     if (step != 0) {
-        const BattleDef *next = match_next_designed(muster->app->content, muster->designed, step);
-        muster->designed =
-            next != NULL ? next : match_next_designed(muster->app->content, NULL, step);
+        const Content *content = muster->app->content;
+        const bool is_siege = battle_def_is_siege(muster->designed);
+        const BattleDef *next = match_next_designed(content, muster->designed, step, is_siege);
+        muster->designed = next != NULL ? next : match_next_designed(content, NULL, step, is_siege);
     }
     text_set(value, "%s", muster->designed->entry.title);
 }
@@ -108,7 +109,7 @@ static const FormRow ROWS[] = {
     {"Battle", row_battle, FOR_DESIGNED}, {"Style", row_style, FOR_GENERATED},
     {"Size", row_size, FOR_GENERATED},    {"Strength", row_strength, FOR_GENERATED},
     {"Map", row_map, FOR_GENERATED},      {"Difficulty", row_difficulty, FOR_EITHER},
-    {"Mages", row_mages, FOR_EITHER},     {"Ghosts", row_ghosts, FOR_EITHER},
+    {"Your side", row_mages, FOR_EITHER}, {"Their side", row_ghosts, FOR_EITHER},
 };
 
 static BattleDef skirmish_def(const Muster *muster) {
@@ -175,9 +176,11 @@ static void draw_preview(Canvas *canvas, const Battle *battle, Box box) {
 static void draw(App *app, void *state) {
     Muster *muster = state;
     const Match *match = &muster->match;
-    FormRoom room = muster->designed != NULL
-                        ? form_draw(app, &FORM, muster, "Battles", FOR_DESIGNED)
-                        : form_draw(app, &FORM, muster, "Skirmish", FOR_GENERATED);
+    FormRoom room =
+        muster->designed != NULL
+            ? form_draw(app, &FORM, muster, battle_def_is_siege(&match->def) ? "Siege" : "Battles",
+                        FOR_DESIGNED)
+            : form_draw(app, &FORM, muster, "Skirmish", FOR_GENERATED);
     Text text = {0};
     if (match->difficulty != NULL) {
         column_text(&room.note, FACE_PLAIN, 15, DUSK,
@@ -212,7 +215,11 @@ static void open_muster(App *app, const BattleDef *designed) {
 }
 
 void muster_open_battles(App *app) {
-    open_muster(app, match_next_designed(app->content, NULL, 1));
+    open_muster(app, match_next_designed(app->content, NULL, 1, false));
+}
+
+void muster_open_sieges(App *app) {
+    open_muster(app, match_next_designed(app->content, NULL, 1, true));
 }
 
 void muster_open_skirmish(App *app) {

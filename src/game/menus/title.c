@@ -4,12 +4,16 @@
 enum { MAGES_SHOWN = 3 };
 
 static void play_first(App *app) {
-    const Match match = match_usual(app, match_next_designed(app->content, NULL, 1));
+    const Match match = match_usual(app, match_next_designed(app->content, NULL, 1, false));
     stage_open(app, &match);
 }
 
 static bool has_battles(const Content *content) {
-    return match_next_designed(content, NULL, 1) != NULL;
+    return match_next_designed(content, NULL, 1, false) != NULL;
+}
+
+static bool has_sieges(const Content *content) {
+    return match_next_designed(content, NULL, 1, true) != NULL;
 }
 
 static bool has_styles(const Content *content) {
@@ -28,6 +32,7 @@ static const struct {
     {"Play", play_first, has_battles},
     {"Battles", muster_open_battles, has_battles},
     {"Skirmish", muster_open_skirmish, has_styles},
+    {"Siege", muster_open_sieges, has_sieges},
     {"Bestiary", bestiary_open, has_units},
     {"Quit", app_pop, NULL},
 };

@@ -1,5 +1,5 @@
 /* The bars above and below the board. */
-#include "game/stage/views.h"
+#include "game/stage/siege_views.h"
 #include "gravesight/base/numbers.h"
 #include "gravesight/battle/goals.h"
 #include "gravesight/content/describe.h"
@@ -13,6 +13,10 @@ static void draw_goals(Canvas *canvas, const Stage *stage, float x, float width)
     const int last = battle->goal.number > 0 ? battle->goal.number : battle->turn_limit;
     if (last <= MANY_TURNS || last - battle->turn < 10) {
         text_append(&text, " of %d", last);
+    }
+    const int wards_fail_on = battle->sanctums[SIDE_PLAYER].wards_fail_on;
+    if (wards_fail_on > battle->turn && last > wards_fail_on) {
+        text_set(&text, "Turn %d, wards fail on %d", stage->show->turn, wards_fail_on);
     }
     text_append(&text, "   ·   ");
     goal_describe(battle, &battle->goal, &text);
@@ -69,7 +73,8 @@ void view_top_bar(App *app, const Stage *stage) {
 static void say_stock(const Stage *stage, int slot, Text *text) {
     const Battle *battle = stage->battle;
     const UnitId id = stage->intent.selected;
-    const int wait = battle_unit(battle, id)->ready_on[slot] - battle->turn;
+    const Keeper keeper = battle_keeper(battle, id, slot);
+    const int wait = battle_unit(battle, keeper.id)->ready_on[keeper.slot] - battle->turn;
     const Refusal stock = battle_check_stock(battle, id, slot);
     text_clear(text);
     if (stock == REFUSED_NO_CHARGES) {
@@ -77,14 +82,15 @@ static void say_stock(const Stage *stage, int slot, Text *text) {
     } else if (stock == REFUSED_COOLING_DOWN) {
         text_append(text, "Ready in %d turn%s", wait, text_plural(wait));
     } else {
-        describe_ability_briefly(battle_unit_def(battle, id)->abilities[slot], text);
+        describe_ability_briefly(battle_ability(battle, id, slot), text);
     }
 }
 
 static void draw_ability(App *app, const Stage *stage, int slot, Box box) {
     Canvas *canvas = &app->canvas;
     const UnitId id = stage->intent.selected;
-    const AbilityDef *ability = battle_unit_def(stage->battle, id)->abilities[slot];
+    const AbilityDef *ability = battle_ability(stage->battle, id, slot);
+    const Keeper keeper = battle_keeper(stage->battle, id, slot);
     const bool is_ready = battle_check_ready(stage->battle, id, slot) == ACCEPTED;
     const bool is_hot = hotspots_add(&app->hotspots, &app->controls,
                                      (Hotspot){box, {ACTION_ABILITY, slot, 0}, HOTSPOT_PLAIN});
@@ -98,8 +104,12 @@ static void draw_ability(App *app, const Stage *stage, int slot, Box box) {
                    (Pose){.fade = is_ready ? 0 : 0.65F});
     Text text = {0};
     if (ability->charges > 0) {
-        widget_pill(canvas, (Vec){disc.x + 15, disc.y + 17}, 19, is_ready ? colour : DUSK, NULL,
-                    text_set(&text, "×%d", battle_unit(stage->battle, id)->charges[slot]));
+        widget_pill(
+            canvas, (Vec){disc.x + 15, disc.y + 17}, 19, is_ready ? colour : DUSK, NULL,
+            text_set(&text, "×%d", battle_unit(stage->battle, keeper.id)->charges[keeper.slot]));
+    } else if (ability->mana > 0) {
+        widget_pill(canvas, (Vec){disc.x + 8, disc.y + 19}, 19, is_ready ? SKY : DUSK, "marks/mana",
+                    text_set(&text, "%d", ability->mana));
     }
     const float room = box.w - 66;
     if (room > 50) {
@@ -113,6 +123,22 @@ static void draw_ability(App *app, const Stage *stage, int slot, Box box) {
                   text_string(&text));
     }
     text_free(&text);
+}
+
+/* A mage at a sigil has its own spells as icons, to leave room for the sigil's. */
+static void draw_abilities(App *app, const Stage *stage, Box room) {
+    const int count = battle_slot_count(stage->battle, stage->intent.selected);
+    const int own = battle_unit_def(stage->battle, stage->intent.selected)->ability_count;
+    const int icons = count > own ? own : 0;
+    const float narrow = fminf(56, room.w / (float)max_int(count, 1));
+    const float wide =
+        fminf((room.w - narrow * (float)icons) / (float)max_int(count - icons, 1), 220);
+    for (int slot = 0; slot < count; slot++) {
+        const float pitch = slot < icons ? narrow : wide;
+        draw_ability(app, stage, slot,
+                     (Box){room.x, room.y, pitch - (slot < icons ? 4 : 6), room.h});
+        room.x += pitch;
+    }
 }
 
 static bool anyone_can_act(const Battle *battle) {
@@ -132,8 +158,7 @@ static void draw_guidance(App *app, const Stage *stage, Box box) {
     if (battle_is_over(battle)) {
         text_clear(&first);
     } else if (!stage_takes_orders(stage)) {
-        text_set(&first, "The %s are moving.",
-                 stage->show->side == SIDE_PLAYER ? "mages" : "ghosts");
+        text_set(&first, "The %s are moving.", stage->show->side == SIDE_PLAYER ? "mages" : "foes");
     } else if (!anyone_can_act(battle)) {
         text_set(&first, "Nobody has AP left. End the turn, or undo.");
     } else if (hint_is_shown(&stage->hint)) {
@@ -179,13 +204,11 @@ void view_bottom_bar(App *app, const Stage *stage) {
                            .is_disabled = !takes_orders || !history_can_undo(&stage->history)});
 
     const Box room = {board.x, top, board.w - 360, 64};
-    if (stage->intent.selected == NO_UNIT) {
+    if (stage->intent.selected != NO_UNIT) {
+        draw_abilities(app, stage, room);
+    } else if (takes_orders && stage->battle->sanctums[stage->battle->side].most_hearts > 0) {
+        view_mana_bar(app, stage, room);
+    } else {
         draw_guidance(app, stage, room);
-        return;
-    }
-    const int count = battle_unit_def(stage->battle, stage->intent.selected)->ability_count;
-    const float pitch = fminf(room.w / (float)max_int(count, 1), 220);
-    for (int slot = 0; slot < count; slot++) {
-        draw_ability(app, stage, slot, (Box){room.x + pitch * (float)slot, top, pitch - 8, room.h});
     }
 }

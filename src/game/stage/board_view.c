@@ -1,6 +1,6 @@
 /* Puts the battle screen together. */
 #include "game/stage/scenery.h"
-#include "game/stage/views.h"
+#include "game/stage/siege_views.h"
 
 static void draw_floor_items(App *app, const Stage *stage) {
     Canvas *canvas = &app->canvas;
@@ -114,7 +114,7 @@ static void draw_messages(App *app, const Stage *stage) {
     const Box view = stage->camera.view;
     const bool is_person = stage->match.bots[show->side].kind == BOT_PERSON;
     const bool is_alone = stage->match.bots[side_other(show->side)].kind != BOT_PERSON;
-    const char *side = show->side == SIDE_PLAYER ? "The mages' turn" : "The ghosts' turn";
+    const char *side = show->side == SIDE_PLAYER ? "The mages' turn" : "The foes' turn";
     banner_draw(&app->canvas, view, show->side == SIDE_PLAYER ? GOLD : LILAC, show->banner,
                 is_person && is_alone ? "Your turn" : side);
     notice_draw(&stage->notice, &app->canvas, view);
@@ -124,6 +124,7 @@ void view_stage(App *app, const Stage *stage) {
     Canvas *canvas = &app->canvas;
     widget_backdrop(canvas);
     draw_board(app, stage);
+    view_plaques(app, stage);
     view_top_bar(app, stage);
     view_bottom_bar(app, stage);
     const float top = view_cards(app, stage);

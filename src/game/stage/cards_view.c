@@ -46,9 +46,16 @@ static void draw_card(App *app, const Stage *stage, UnitId id, Box box) {
     type_line(canvas, (Vec){left, box.y + 16},
               (Type){FACE_TITLE, 18, is_up ? PAPER : DUSK, ALIGN_LEFT, right - left - numbers - 4},
               def->entry.title);
-    const float room = right - left - (is_roomy ? 0 : 70);
+    const float room = right - left - (is_roomy ? 0 : 70.0F);
     widget_bar(canvas, (Box){left, box.y + 29, fminf(4 + 17 * (float)health.most, room), 13},
                health);
+    const UnitId sigil = battle_unit(stage->battle, id)->mans;
+    if (sigil != NO_UNIT && is_roomy) {
+        const Entry *entry = &battle_unit_def(stage->battle, sigil)->entry;
+        type_line(canvas, (Vec){right, box.y + 54},
+                  (Type){FACE_BOLD, 13, colour_or(entry->colour, LILAC), ALIGN_RIGHT, 76},
+                  entry->title);
+    }
     if (is_up && stage_takes_orders(stage)) {
         draw_ap(canvas, stage, id,
                 is_roomy ? (Vec){left, box.y + 54} : (Vec){right - 64, box.y + 36});

@@ -1,4 +1,5 @@
 /* What each input means in a battle. */
+#include "game/stage/siege_outlook.h"
 #include "game/stage/stage.h"
 
 static Cell cell_under_pointer(const App *app, const Stage *stage) {
@@ -48,17 +49,19 @@ static void step_cursor(const App *app, Stage *stage, int direction) {
 }
 
 /* Starts the cursor on the nearest unit that the ability is likely meant for. */
-static void aim_at_likely_target(const App *app, Stage *stage, const AbilityDef *ability) {
+static void aim_at_likely_target(const App *app, Stage *stage, int slot) {
     const Battle *battle = stage->battle;
     const UnitId user = stage->intent.selected;
     const Cell from = battle_unit(battle, user)->cell;
-    const Side side = ability->heal > 0 ? battle->side : side_other(battle->side);
+    const AbilityDef *ability = battle_ability(battle, user, slot);
+    const Side side =
+        ability->heal > 0 || ability->recalls ? battle->side : side_other(battle->side);
     int nearest = FLOOD_FAR;
     for (UnitId id = 1; id <= battle->unit_count && app->controls.device != DEVICE_MOUSE; id++) {
         const Cell cell = battle_unit(battle, id)->cell;
         if (battle_fights_for(battle, id, side) &&
             grid_distance(battle->grid, from, cell) < nearest &&
-            battle_check_target(battle, user, ability, cell) == ACCEPTED) {
+            battle_check_aim(battle, user, slot, cell) == ACCEPTED) {
             nearest = grid_distance(battle->grid, from, cell);
             put_cursor(app, stage, cell);
         }
@@ -75,14 +78,14 @@ static void arm(App *app, Stage *stage, int slot) {
     } else {
         intent->slot = slot;
         audio_play(&app->audio, "select");
-        aim_at_likely_target(app, stage,
-                             battle_unit_def(stage->battle, intent->selected)->abilities[slot]);
+        aim_at_likely_target(app, stage, slot);
     }
 }
 
 /* NO_SLOT after the last, which is back to moving. */
 static int next_ready_slot(const Stage *stage) {
-    for (int slot = stage->intent.slot + 1; slot < MAX_ABILITIES; slot++) {
+    for (int slot = stage->intent.slot + 1;
+         slot < battle_slot_count(stage->battle, stage->intent.selected); slot++) {
         if (battle_check_ready(stage->battle, stage->intent.selected, slot) == ACCEPTED) {
             return slot;
         }
@@ -111,6 +114,30 @@ static void choose_unit(App *app, Stage *stage, UnitId id) {
     }
 }
 
+static void give_mana(App *app, Stage *stage, UnitId sigil, int mana) {
+    stage_order(app, stage, outlook_mana_order(stage->battle, sigil, mana));
+}
+
+/* With no mage picked, each choice of a sigil adds mana, and one past full empties it. */
+static void add_mana(App *app, Stage *stage, UnitId sigil) {
+    const int held = battle_unit(stage->battle, sigil)->next_mana;
+    give_mana(app, stage, sigil, (held + 1) % (battle_sigil(stage->battle, sigil)->most_mana + 1));
+}
+
+/* The order given is the one that was previewed. */
+static void give_previewed(App *app, Stage *stage) {
+    stage_look(app, stage);
+    const Command order = stage->outlook->order;
+    if (stage->outlook->refusal != ACCEPTED) {
+        stage_refuse(app, stage, refusal_text(stage->outlook->refusal));
+        return;
+    }
+    if (stage->outlook->lead.unit != NO_UNIT) {
+        stage_order(app, stage, stage->outlook->lead);
+    }
+    stage_order(app, stage, order);
+}
+
 static void choose_tile(App *app, Stage *stage) {
     const Intent *intent = &stage->intent;
     const UnitId there = battle_occupant(stage->battle, intent->cursor);
@@ -121,12 +148,16 @@ static void choose_tile(App *app, Stage *stage) {
         }
         return;
     }
-    if (intent->slot == NO_SLOT && there != NO_UNIT) {
+    const bool is_own_sigil = there != NO_UNIT && battle_sigil(stage->battle, there) != NULL &&
+                              battle_side_of(stage->battle, there) == stage->battle->side;
+    if (is_own_sigil && intent->selected == NO_UNIT && app->controls.device != DEVICE_MOUSE) {
+        add_mana(app, stage, there);
+    } else if (is_own_sigil && intent->selected == NO_UNIT) {
+        stage_refuse(app, stage, "pick a mage first, and then the sigil for it to man");
+    } else if (intent->slot == NO_SLOT && there != NO_UNIT && !is_own_sigil) {
         choose_unit(app, stage, there);
     } else if (intent->selected != NO_UNIT) {
-        /* The order given is the one that was previewed. */
-        stage_look(app, stage);
-        stage_order(app, stage, stage->outlook->order);
+        give_previewed(app, stage);
     } else {
         stage->intent.pinned = NO_UNIT;
     }
@@ -153,7 +184,9 @@ UnitId stage_doomed_unit(const Stage *stage) {
     const Future *forecast = &stage->outlook->forecast;
     for (UnitId id = 1; id <= battle->unit_count; id++) {
         if (battle_fights_for(battle, id, battle->side) && future_fate(forecast, id)->dies &&
-            (battle_unit_def(battle, id)->is_mage || id == battle->goal.unit)) {
+            (battle_unit_def(battle, id)->is_mage || id == battle->goal.unit ||
+             (battle_sigil(battle, id) != NULL &&
+              forecast->battle->sanctums[battle->side].hearts == 0))) {
             return id;
         }
     }
@@ -230,6 +263,10 @@ static void handle_order(App *app, Stage *stage, Input input) {
         cancel(stage);
         break;
     case ACTION_CHOOSE:
+        if (input.step > 0) {
+            give_mana(app, stage, input.value, input.step - 1);
+            break;
+        }
         choose_unit(app, stage, input.value);
         put_cursor(app, stage, battle_unit(stage->battle, input.value)->cell);
         break;

@@ -1,5 +1,6 @@
 #include "game/stage/hint.h"
 
+#include "gravesight/battle/siege.h"
 #include "gravesight/battle/targeting.h"
 
 void hint_ask(Hint *hint, const Battle *battle, const Bot bots[SIDE_COUNT]) {
@@ -20,7 +21,13 @@ void hint_dismiss(Hint *hint) {
 }
 
 static void add_step(Hint *hint, Pathfinder *pathfinder, Command order) {
-    *ARRAY_APPEND(hint->steps) = (HintStep){battle_hash(hint->start), order};
+    const bool uses = order.kind == COMMAND_USE;
+    if (order.sigil != NO_UNIT) {
+        order.cell = battle_unit(hint->start, order.sigil)->cell;
+    }
+    *ARRAY_APPEND(hint->steps) =
+        (HintStep){battle_hash(hint->start), order,
+                   uses ? battle_ability(hint->start, order.unit, order.slot) : NULL};
     battle_order(hint->start, pathfinder, order, NULL);
 }
 
@@ -33,9 +40,14 @@ bool hint_collect(Hint *hint, Pathfinder *pathfinder) {
         const Event *event = &log->events.items[i];
         if (event->kind == EVENT_MOVE) {
             add_step(hint, pathfinder, command_move(event->unit, event->cell));
+        } else if (event->kind == EVENT_MAN) {
+            add_step(hint, pathfinder, command_man(event->unit, event->sigil));
+        } else if (event->kind == EVENT_REPAIR) {
+            add_step(hint, pathfinder, command_repair(event->unit, event->sigil));
+        } else if (event->kind == EVENT_MANA) {
+            add_step(hint, pathfinder, command_mana(event->sigil, event->amount));
         } else if (event->kind == EVENT_USE && event->cause == CAUSE_ABILITY) {
-            const int slot =
-                unit_slot_of(battle_unit_def(hint->start, event->unit), event->ability);
+            const int slot = battle_slot_of(hint->start, event->unit, event->ability);
             add_step(hint, pathfinder, command_use(event->unit, slot, event->cell));
         }
     }

@@ -8,6 +8,7 @@
 typedef struct {
     uint64_t hash;
     Command order; /* the last step ends the turn */
+    const AbilityDef *ability;
 } HintStep;
 
 enum { NO_STEP = -1 };

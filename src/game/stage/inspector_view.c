@@ -1,5 +1,5 @@
 /* The panel that explains whatever the player is looking at. */
-#include "game/stage/views.h"
+#include "game/stage/siege_views.h"
 #include "gravesight/ai/story.h"
 #include "gravesight/content/describe.h"
 
@@ -19,7 +19,8 @@ static void tell_future(Column *column, const Stage *stage, UnitId id, Text *tex
     const Outlook *outlook = stage->outlook;
     const char *heading = "If you end the turn now";
     if (outlook->outcome.is_known) {
-        heading = outlook->order.kind == COMMAND_MOVE ? "If you move here" : "If you cast this";
+        heading = outlook->order.kind == COMMAND_USE ? "If you cast this" : "If you go there";
+        heading = outlook->order.kind == COMMAND_MOVE ? "If you move here" : heading;
     }
     text_clear(text);
     if (future_fate(&outlook->outcome, id)->dies) {
@@ -33,6 +34,9 @@ static void tell_future(Column *column, const Stage *stage, UnitId id, Text *tex
         if (fate->loss == 0) {
             text_set(text, "%s is safe.", battle_unit_def(stage->battle, id)->entry.title);
         }
+    } else if (outlook->is_veiled && !future_fate(&outlook->forecast, id)->harms_foe &&
+               !siege_is_aboard(stage->battle, id)) {
+        text_append(text, "Nothing that reaches your sanctum. Man Scrying to see the rest.");
     } else {
         const char *reason = story_reason(&outlook->forecast.log, id);
         story_tell_deeds(outlook->forecast.battle, &outlook->forecast.log, id, text);
@@ -52,6 +56,10 @@ static void draw_unit(Column *column, const Stage *stage, UnitId id, Text *text)
     Box bar = draw_heading(column, view_unit_art(column->canvas, def), def->entry.title);
     bar.w = fminf(4 + 17 * (float)health.most, bar.w);
     widget_bar(column->canvas, bar, health);
+    if (def->sigil != NULL) {
+        view_sigil_facts(column, stage, id, text);
+        return;
+    }
     text_clear(text);
     describe_movement(stage->battle->content, def, text);
     for (int slot = 0; slot < def->ability_count && !def->is_mage; slot++) {
@@ -67,12 +75,12 @@ static void draw_unit(Column *column, const Stage *stage, UnitId id, Text *text)
 
 static void draw_ability(Column *column, const Stage *stage, Text *text) {
     const AbilityDef *ability =
-        battle_unit_def(stage->battle, stage->shown.selected)->abilities[stage->shown.slot];
+        battle_ability(stage->battle, stage->shown.selected, stage->shown.slot);
     const Box line =
         draw_heading(column, view_ability_art(column->canvas, ability), ability->entry.title);
     type_line(column->canvas, (Vec){line.x, line.y + 7},
               (Type){FACE_PLAIN, 14, MIST, ALIGN_LEFT, line.w},
-              ability->ends_turn ? "Ends the turn" : "A trick");
+              ability->ends_turn ? "Ends the turn" : "Does not end the turn");
     text_clear(text);
     describe_ability(ability, text);
     column_text(column, FACE_PLAIN, 15, PAPER, text_string(text));
@@ -92,11 +100,15 @@ static void draw_hint(Column *column, const App *app, const Stage *stage, Text *
         text_set(text, "%d   ", i + 1);
         if (order->kind == COMMAND_END_TURN) {
             text_append(text, "End the turn");
+        } else if (order->kind == COMMAND_MANA) {
+            text_append(text, "%s: %d mana",
+                        battle_unit_def(hint->start, order->sigil)->entry.title, order->mana);
         } else {
-            const UnitDef *def = battle_unit_def(hint->start, order->unit);
-            text_append(text, "%s: %s", def->entry.title,
-                        order->kind == COMMAND_USE ? def->abilities[order->slot]->entry.title
-                                                   : "move");
+            static const char *const VERBS[] = {
+                [COMMAND_MOVE] = "move", [COMMAND_MAN] = "man it", [COMMAND_REPAIR] = "repair it"};
+            const AbilityDef *ability = hint->steps.items[i].ability;
+            text_append(text, "%s: %s", battle_unit_def(hint->start, order->unit)->entry.title,
+                        ability != NULL ? ability->entry.title : VERBS[order->kind]);
         }
         column_text(column, FACE_BOLD, 15, i == hint->next ? GOLD : PAPER, text_string(text));
     }
@@ -108,11 +120,17 @@ static void draw_hint(Column *column, const App *app, const Stage *stage, Text *
 
 static void draw_brief(Column *column, const Stage *stage, Text *text) {
     const Match *match = &stage->match;
-    column_text(column, FACE_TITLE, 19, PAPER, "The battle");
+    const bool is_siege = battle_is_siege(stage->battle);
+    column_text(column, FACE_TITLE, 19, PAPER, is_siege ? "The siege" : "The battle");
     column_text(column, FACE_PLAIN, 15, MIST, match->def.entry.about);
     column_rule(column);
-    column_text(column, FACE_PLAIN, 14, DUSK,
-                "Point at a ghost to learn what it will do, and why. Click it to keep it here.");
+    if (is_siege) {
+        view_siege_primer(column);
+    } else {
+        column_text(
+            column, FACE_PLAIN, 14, DUSK,
+            "Point at a ghost to learn what it will do, and why. Click it to keep it here.");
+    }
     if (match->difficulty != NULL && !match->difficulty->is_default) {
         column_text(column, FACE_PLAIN, 14, DUSK,
                     text_set(text, "%s: %s", match->difficulty->entry.title,

@@ -7,13 +7,15 @@ Match match_usual(const App *app, const BattleDef *def) {
     return (Match){*def, difficulty, 1, {{.kind = BOT_PERSON}, difficulty_bot(difficulty)}};
 }
 
-const BattleDef *match_next_designed(const Content *content, const BattleDef *from, int step) {
+const BattleDef *match_next_designed(const Content *content, const BattleDef *from, int step,
+                                     bool is_siege) {
     const int count = content_count(content, KIND_BATTLE);
     const int outside = step > 0 ? -1 : count;
     for (int id = (from != NULL ? from->entry.id : outside) + step; id >= 0 && id < count;
          id += step) {
-        if (content_battle(content, id)->terrain != NULL) {
-            return content_battle(content, id);
+        const BattleDef *def = content_battle(content, id);
+        if (def->terrain != NULL && battle_def_is_siege(def) == is_siege) {
+            return def;
         }
     }
     return NULL;

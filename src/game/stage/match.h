@@ -15,9 +15,10 @@ typedef struct {
 /* A person against the ghosts, on the difficulty that the player has chosen. */
 Match match_usual(const App *app, const BattleDef *def);
 
-/* The battle with a drawn map after or before `from`, which may be NULL to get the first or the
- * last. NULL if there is none. */
-const BattleDef *match_next_designed(const Content *content, const BattleDef *from, int step);
+/* The battle or siege with a drawn map after or before `from`, which may be NULL to get the first
+ * or the last. NULL if there is none. */
+const BattleDef *match_next_designed(const Content *content, const BattleDef *from, int step,
+                                     bool is_siege);
 
 /* Pushes the battle screen. */
 void stage_open(App *app, const Match *match);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/stage/siege_outlook.h"
 #include "gravesight/ai/threat.h"
 #include "gravesight/base/numbers.h"
 #include "gravesight/battle/targeting.h"
@@ -36,13 +37,17 @@ static void future_settle(Future *future) {
     future->is_known = true;
     for (int i = 0; i < future->log.events.count; i++) {
         const Event *event = &future->log.events.items[i];
-        if (event->kind != EVENT_DAMAGE && event->kind != EVENT_HEAL &&
-            event->kind != EVENT_DEATH) {
+        const bool ends = event->kind == EVENT_DEATH || event->kind == EVENT_BREAK;
+        if (event->kind == EVENT_WARD || event->kind == EVENT_TELEPORT) {
+            future->fates[(event->kind == EVENT_WARD ? event->source : event->unit) - 1].harms_foe =
+                true;
+        }
+        if (event->kind != EVENT_DAMAGE && event->kind != EVENT_HEAL && !ends) {
             continue;
         }
         Fate *fate = &future->fates[event->unit - 1];
         fate->cell = event->cell;
-        fate->dies = fate->dies || event->kind == EVENT_DEATH;
+        fate->dies = fate->dies || ends;
         *(event->kind == EVENT_HEAL ? &fate->gain : &fate->loss) += event->change;
         if (event->kind == EVENT_DAMAGE && event->source != NO_UNIT &&
             battle_side_of(battle, event->source) != battle_side_of(battle, event->unit)) {
@@ -61,9 +66,16 @@ static void mark_moves(Outlook *outlook, Mind *mind, const Battle *battle, UnitI
     }
 }
 
-static void mark_aims(Outlook *outlook, const Battle *battle, UnitId id,
-                      const AbilityDef *ability) {
+static void mark_aims(Outlook *outlook, const Battle *battle, UnitId id, int slot) {
+    const AbilityDef *ability = battle_ability(battle, id, slot);
     const Cell from = battle_unit(battle, id)->cell;
+    if (battle_keeper(battle, id, slot).id != id) {
+        for (Cell cell = 0; cell < battle->cell_count; cell++) {
+            outlook->marks[cell] |=
+                battle_check_aim(battle, id, slot, cell) == ACCEPTED ? MARK_AIM : 0;
+        }
+        return;
+    }
     for (Ring ring = ring_start(battle->grid, from, ability->min_range, ability->max_range);
          ring_next(&ring);) {
         /* A bare wall is a legal target, but showing it would only blur the range. */
@@ -97,7 +109,8 @@ static void mark_threats(Outlook *outlook, Mind *mind, const Battle *battle, Uni
     Threat threat;
     threat_start(&threat, mind, battle, side_other(battle->side), NO_UNIT);
     for (UnitId id = 1; id <= battle->unit_count; id++) {
-        if (!battle_fights_for(battle, id, threat.side) || (only != NO_UNIT && id != only)) {
+        if (!battle_fights_for(battle, id, threat.side) || battle_sigil(battle, id) != NULL ||
+            (only != NO_UNIT && id != only)) {
             continue;
         }
         const UnitDef *def = battle_unit_def(battle, id);
@@ -132,24 +145,43 @@ static Command plan_move(Outlook *outlook, Mind *mind, const Battle *battle, con
     return command_move(intent->selected, route.cells[walked - 1]);
 }
 
-static void try_order(Outlook *outlook, Mind *mind, const Battle *battle, const Intent *intent) {
-    const UnitId id = intent->selected;
-    const AbilityDef *ability =
-        intent->slot == NO_SLOT ? NULL : battle_unit_def(battle, id)->abilities[intent->slot];
-    if (ability != NULL) {
-        mark_aims(outlook, battle, id, ability);
-    } else {
-        mark_moves(outlook, mind, battle, id, MARK_MOVE);
+/* Sets the order that a click on the cursor would give. Returns false if that is none. */
+static bool plan_order(Outlook *outlook, Mind *mind, const Battle *battle, const Intent *intent) {
+    const UnitId there = battle_occupant(battle, intent->cursor);
+    if (intent->cursor == NO_CELL) {
+        return false;
     }
-    if (intent->cursor == NO_CELL ||
-        (ability == NULL && battle_occupant(battle, intent->cursor) != NO_UNIT)) {
+    if (intent->slot != NO_SLOT) {
+        outlook->order = command_use(intent->selected, intent->slot, intent->cursor);
+    } else if (there == NO_UNIT) {
+        outlook->order = plan_move(outlook, mind, battle, intent);
+    } else if (battle_sigil(battle, there) != NULL &&
+               battle_side_of(battle, there) == battle->side) {
+        outlook_plan_errand(outlook, mind, battle, intent->selected, there);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void try_order(Outlook *outlook, Mind *mind, const Battle *battle, const Intent *intent) {
+    Future *outcome = &outlook->outcome;
+    if (intent->slot != NO_SLOT) {
+        mark_aims(outlook, battle, intent->selected, intent->slot);
+    } else {
+        mark_moves(outlook, mind, battle, intent->selected, MARK_MOVE);
+    }
+    if (!plan_order(outlook, mind, battle, intent)) {
         return;
     }
-    outlook->order = ability != NULL ? command_use(id, intent->slot, intent->cursor)
-                                     : plan_move(outlook, mind, battle, intent);
-    outlook->refusal = battle_order(outlook->outcome.battle, mind->pathfinder, outlook->order,
-                                    &outlook->outcome.log);
+    if (outlook->lead.unit != NO_UNIT) {
+        battle_order(outcome->battle, mind->pathfinder, outlook->lead, &outcome->log);
+    }
+    outlook->refusal =
+        battle_order(outcome->battle, mind->pathfinder, outlook->order, &outcome->log);
     if (outlook->refusal != ACCEPTED) {
+        battle_copy(outcome->battle, battle);
+        event_log_clear(&outcome->log);
         return;
     }
     future_settle(&outlook->outcome);
@@ -215,6 +247,7 @@ void outlook_update(Outlook *outlook, Mind *mind, const Battle *battle, const Bo
     memset(outlook->marks, 0, (size_t)battle->cell_count);
     outlook->way_left.count = 0;
     outlook->refusal = ACCEPTED;
+    outlook->lead.unit = NO_UNIT;
     future_clear(&outlook->outcome);
     future_clear(&outlook->forecast);
     battle_copy(outlook->outcome.battle, battle);
@@ -228,6 +261,7 @@ void outlook_update(Outlook *outlook, Mind *mind, const Battle *battle, const Bo
     const bool is_foreseeable = bot_is_foreseeable(bots[side_other(battle->side)]);
     if (is_foreseeable && !battle_is_over(next)) {
         foresight_run(mind, next, bots, outlook->forecast.battle, &outlook->forecast.log);
+        outlook_veil(outlook);
         future_settle(&outlook->forecast);
     }
     if (intent->wants_threats || (intent->wants_foresight && !is_foreseeable)) {

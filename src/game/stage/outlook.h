@@ -19,7 +19,7 @@ enum {
     MARK_MOVE = 1 << 0,
     MARK_AIM = 1 << 1,
     MARK_AREA = 1 << 2,
-    MARK_IN_REACH = 1 << 3, /* a foe that the selected unit could hit from where it will be */
+    MARK_IN_REACH = 1 << 3, /* a foe to hit from where the selected unit will be */
     MARK_THREAT = 1 << 4,
     MARK_FOE_MOVE = 1 << 5,
 };
@@ -29,8 +29,8 @@ typedef struct {
     int loss;
     int gain;
     bool dies;
-    bool harms_foe;
-    Cell cell; /* where it is when last hurt or healed */
+    bool harms_foe; /* or its ward */
+    Cell cell;      /* where it is when last hurt or healed */
 } Fate;
 
 /* A copy of the battle after some commands. */
@@ -44,6 +44,8 @@ typedef struct {
 typedef struct {
     uint8_t *marks; /* by cell */
     Command order;
+    Command lead;         /* a move that comes before it, to reach a sigil, if its unit is set */
+    bool is_veiled;       /* the forecast leaves out what happens in the other sanctum */
     Refusal refusal;      /* why the cursor makes no order */
     ARRAY(Cell) way_left; /* the part of the route that is beyond one move */
     Future outcome;       /* of the order; with none, its battle is the present one */

@@ -56,7 +56,12 @@ static void draw_blows(App *app, const Stage *stage, const EventLog *log, const 
     for (int i = 0; i < log->events.count; i++) {
         const Event *event = &log->events.items[i];
         const UnitId actor = event->kind == EVENT_PUSH ? event->source : event->unit;
-        if (event->kind == EVENT_USE || event->kind == EVENT_PUSH) {
+        if (event->kind == EVENT_WARD) {
+            const float size = 0.62F * stage->camera.zoom;
+            art_draw(&app->canvas, "marks/ward",
+                     box_around(view_spot(stage, event->cell), size, size));
+        } else if (event->kind == EVENT_USE || event->kind == EVENT_PUSH ||
+                   event->kind == EVENT_MAN || event->kind == EVENT_REPAIR) {
             sketch_blow(app, stage, event,
                         stroke != NULL ? *stroke : forecast_stroke(stage, actor));
         }
@@ -98,7 +103,7 @@ void view_routes(App *app, const Stage *stage) {
 }
 
 static bool is_elsewhere(const Battle *before, const Battle *after, UnitId id) {
-    return battle_is_alive(after, id) &&
+    return battle_is_alive(after, id) && battle_sigil(after, id) == NULL &&
            (!battle_has_unit(before, id) || !battle_is_alive(before, id) ||
             battle_unit(before, id)->cell != battle_unit(after, id)->cell);
 }
@@ -114,7 +119,9 @@ static void draw_figures(App *app, const Stage *stage) {
     for (UnitId id = 1; id <= later->unit_count && view_shows_forecast(stage); id++) {
         const bool arrives = !battle_has_unit(next, id) || !battle_is_alive(next, id);
         /* One figure over another would hide both. */
-        if (is_elsewhere(next, later, id) &&
+        const bool is_seen = !stage->outlook->is_veiled ||
+                             siege_owner(later, battle_unit(later, id)->cell) == next->side;
+        if (is_seen && is_elsewhere(next, later, id) &&
             battle_occupant(stage->battle, battle_unit(later, id)->cell) == NO_UNIT &&
             (arrives || id == studied_foe(stage) ||
              future_fate(&stage->outlook->forecast, id)->harms_foe)) {
@@ -135,12 +142,14 @@ static void draw_fates(App *app, const Stage *stage, const Future *future, Vec c
             continue;
         }
         const bool is_own = battle_side_of(future->battle, id) == stage->battle->side;
+        const char *doom =
+            battle_sigil(future->battle, id) != NULL ? "marks/heart-lost" : "marks/skull";
         Colour colour = is_own ? FLAME : harm;
         colour = fate->dies && is_own ? BLOOD : colour;
         text_set(&label, "%s%d", change > 0 ? "+" : "−", abs(change));
         widget_pill(&app->canvas, vec_add(view_spot(stage, fate->cell), vec_scale(corner, tile)),
                     clamp_float(0.4F * tile, 17, 28), change > 0 && !fate->dies ? MINT : colour,
-                    fate->dies ? "marks/skull" : NULL, change != 0 ? text_string(&label) : "");
+                    fate->dies ? doom : NULL, change != 0 ? text_string(&label) : "");
     }
     text_free(&label);
 }

@@ -24,7 +24,7 @@ const char *view_verdict(const Stage *stage) {
         return "A draw";
     }
     if ((bots[SIDE_PLAYER].kind == BOT_PERSON) == (bots[SIDE_ENEMY].kind == BOT_PERSON)) {
-        return has_won(stage) ? "The mages win" : "The ghosts win";
+        return has_won(stage) ? "The mages win" : "Their foes win";
     }
     return has_won(stage) ? "Victory" : "Defeat";
 }
@@ -36,7 +36,8 @@ static bool next_match(const App *app, const Stage *stage, Match *next) {
         next->seed++;
         return true;
     }
-    const BattleDef *def = match_next_designed(app->content, &next->def, 1);
+    const BattleDef *def =
+        match_next_designed(app->content, &next->def, 1, battle_def_is_siege(&next->def));
     if (def != NULL) {
         next->def = *def;
     }
@@ -64,8 +65,7 @@ static void draw_summary(Canvas *canvas, const Stage *stage, Vec at, Text *text)
         banished += battle_side_of(battle, id) != own_side(stage) &&
                     battle_unit(battle, id)->status >= UNIT_FALLEN;
     }
-    const bool ran_out =
-        battle->outcome == OUTCOME_DRAW && battle->tallies[SIDE_PLAYER].standing > 0;
+    const bool ran_out = battle->outcome == OUTCOME_DRAW && battle->turn == battle->turn_limit;
     type_format(canvas, at, (Type){FACE_PLAIN, 16, MIST, .align = ALIGN_CENTRE},
                 "%s%d turn%s   ·   %d foe%s banished   ·   %d pushed into harm",
                 ran_out ? "Time ran out after " : "", battle->turn, text_plural(battle->turn),
@@ -111,7 +111,8 @@ static void draw(App *app, void *state) {
     UnitId ids[MOST_ROWS];
     int rows = 0;
     for (UnitId id = 1; id <= battle->unit_count && rows < MOST_ROWS; id++) {
-        if (battle_side_of(battle, id) == own_side(stage) && !battle_unit(battle, id)->summoned) {
+        if (battle_side_of(battle, id) == own_side(stage) && !battle_unit(battle, id)->summoned &&
+            battle_sigil(battle, id) == NULL) {
             ids[rows++] = id;
         }
     }

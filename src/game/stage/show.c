@@ -39,9 +39,15 @@ void show_catch_up(Show *show, const Battle *battle) {
     memcpy(show->pickups, battle_plane(battle, PLANE_PICKUP), plane_bytes);
     show->turn = battle->turn;
     show->side = battle->side;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        show->hearts[side] = battle->sanctums[side].hearts;
+        show->wards[side] = battle->sanctums[side].wards;
+    }
     for (UnitId id = 1; id <= MAX_UNITS; id++) {
         Puppet *puppet = &show->puppets[id - 1];
-        puppet->is_present = battle_has_unit(battle, id) && battle_is_alive(battle, id);
+        puppet->is_present =
+            battle_has_unit(battle, id) &&
+            (battle_is_alive(battle, id) || battle_unit(battle, id)->status == UNIT_BROKEN);
         if (puppet->is_present) {
             puppet->at = tile_centre(battle->grid, battle_unit(battle, id)->cell);
             puppet->health = battle_unit(battle, id)->health;
@@ -59,8 +65,7 @@ Vec show_shot_position(Grid grid, const Event *use, float progress) {
     const Vec lift = {0, -0.15F};
     const Vec from = vec_add(tile_centre(grid, use->from), lift);
     const Vec to = vec_add(tile_centre(grid, use->cell), lift);
-    return vec_arc(from, to, vec_length(vec_sub(to, from)) * (use->ability->arcs ? 0.3F : 0.05F),
-                   progress);
+    return vec_arc(from, to, vec_length(vec_sub(to, from)) * show_arc_height(use), progress);
 }
 
 static const UnitDef *def_of(const Scene *scene) {
@@ -90,6 +95,7 @@ static void begin_turn(const Scene *scene) {
     Show *show = scene->show;
     show->turn = scene->event->amount;
     show->side = scene->event->side;
+    show->wards[side_other(show->side)] = scene->event->wards;
     show->banner = BANNER_SECONDS;
     audio_play(scene->audio, show->side == SIDE_PLAYER ? "turn-player" : "turn-enemy");
 }
@@ -220,6 +226,45 @@ static void begin_pickup(const Scene *scene) {
     audio_play_or(scene->audio, pickup->sound, "pickup");
 }
 
+static Colour colour_of_sigil(const Scene *scene) {
+    return colour_or(battle_unit_def(scene->battle, scene->event->sigil)->entry.colour, LILAC);
+}
+
+static void begin_sigil_work(const Scene *scene) {
+    const bool repairs = scene->event->kind == EVENT_REPAIR;
+    if (repairs) {
+        scene->show->puppets[scene->event->sigil - 1].health = scene->event->health;
+    }
+    face(scene->puppet, scene->at);
+    particles_burst(&scene->show->particles, scene->at, colour_of_sigil(scene), 18, 2, 2.5F);
+    audio_play(scene->audio, repairs ? "repair" : "man");
+}
+
+static void begin_mana(const Scene *scene) {
+    particles_flash(&scene->show->particles, scene->at, SKY, 0.6F);
+    audio_play(scene->audio, "mana");
+}
+
+static void begin_ward(const Scene *scene) {
+    scene->show->wards[scene->event->side] = scene->event->wards;
+    particles_flash(&scene->show->particles, scene->at, SKY, 1.3F);
+    particles_word(&scene->show->particles, vec_add(scene->at, (Vec){0, -0.35F}), SKY, "Warded");
+    audio_play(scene->audio, "ward");
+}
+
+static void begin_break(const Scene *scene) {
+    scene->show->hearts[battle_side_of(scene->battle, scene->event->sigil)] = scene->event->amount;
+    particles_burst(&scene->show->particles, scene->at, colour_of_sigil(scene), 40, 5, -4);
+    audio_play(scene->audio, "shatter");
+}
+
+static void play_teleport(const Scene *scene, float progress) {
+    scene->puppet->at =
+        progress < 0.5F ? tile_centre(scene->battle->grid, scene->event->from) : scene->at;
+    scene->puppet->fade = 1 - fabsf(2 * progress - 1);
+    particles_burst(&scene->show->particles, scene->puppet->at, LILAC, 2, 1.5F, 3);
+}
+
 static const struct {
     void (*begin)(const Scene *scene);
     void (*play)(const Scene *scene, float progress);
@@ -236,6 +281,12 @@ static const struct {
     [EVENT_SUMMON] = {begin_arrival, play_arrival},
     [EVENT_RISE] = {begin_arrival, play_arrival},
     [EVENT_PICKUP] = {begin_pickup, NULL},
+    [EVENT_MAN] = {begin_sigil_work, NULL},
+    [EVENT_REPAIR] = {begin_sigil_work, NULL},
+    [EVENT_MANA] = {begin_mana, NULL},
+    [EVENT_WARD] = {begin_ward, NULL},
+    [EVENT_BREAK] = {begin_break, NULL},
+    [EVENT_TELEPORT] = {NULL, play_teleport},
 };
 
 static void play_cue(Show *show, const Battle *battle, Audio *audio, Cue *cue) {

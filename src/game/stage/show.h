@@ -26,6 +26,8 @@ typedef struct {
     Particles particles;
     int turn;
     Side side;
+    int hearts[SIDE_COUNT];
+    int wards[SIDE_COUNT];
     float banner;  /* seconds left */
     Vec attention; /* where the camera should look, if the flag is set */
     bool wants_attention;
@@ -57,6 +59,14 @@ static inline float cue_progress(const Timeline *timeline, const Cue *cue) {
 static inline Vec tile_centre(Grid grid, Cell cell) {
     const Point point = grid_point(grid, cell);
     return (Vec){(float)point.x + 0.5F, (float)point.y + 0.5F};
+}
+
+/* How high an ability's flight rises, for each unit of its length. */
+static inline float show_arc_height(const Event *use) {
+    if (use->sigil != NO_UNIT) {
+        return 0.16F;
+    }
+    return use->ability->arcs ? 0.26F : 0.08F;
 }
 
 /* Where an ability's projectile is. */

@@ -65,8 +65,7 @@ static void draw_throw(App *app, const Stage *stage, const Event *use, Stroke st
         }
     } else {
         shape_dotted_arc(&app->canvas, vec_add(from, vec_scale(way, 0.15F * tile)),
-                         vec_sub(to, vec_scale(way, 0.36F * tile)),
-                         distance * (use->ability->arcs ? 0.24F : 0.1F),
+                         vec_sub(to, vec_scale(way, 0.36F * tile)), distance * show_arc_height(use),
                          fmaxf(tile * (0.02F + 0.03F * stroke.weight), 1.4F),
                          fmodf(1.5F * app->ambient, 1), stroke.colour);
     }
@@ -92,6 +91,14 @@ void sketch_blow(App *app, const Stage *stage, const Event *event, Stroke stroke
         draw_throw(app, stage, event, stroke);
     } else if (event->kind == EVENT_PUSH) {
         draw_shove(app, stage, event, stroke);
+    } else {
+        const Vec between =
+            vec_mix(view_spot(stage, event->from), view_spot(stage, event->cell), 0.5F);
+        const float size = stage->camera.zoom * 0.42F;
+        shape_ellipse(&app->canvas, box_around(between, 1.25F * size, 1.25F * size),
+                      (Paint){.fill = INK, .edge = stroke.colour, .edge_width = 2});
+        art_draw(&app->canvas, event->kind == EVENT_MAN ? "abilities/man" : "abilities/repair",
+                 box_around(between, size, size));
     }
 }
 

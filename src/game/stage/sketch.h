@@ -15,7 +15,7 @@ typedef struct {
 /* `ends` is false where the unit's next move goes straight on from this one. */
 void sketch_walk(App *app, const Stage *stage, const Cell *path, int length, Stroke stroke,
                  bool ends);
-/* An ability's use or a push. Other events draw nothing. */
+/* An ability's use, a push, or the manning or repair of a sigil. */
 void sketch_blow(App *app, const Stage *stage, const Event *event, Stroke stroke);
 /* A unit as it will stand in `future`, seen through. */
 void sketch_figure(App *app, const Stage *stage, const Battle *future, UnitId id, float fade);

@@ -165,7 +165,7 @@ void stage_look(App *app, Stage *stage) {
     const Hotspot *under = hotspots_at(&app->hotspots, app->controls.pointer);
     if (app->controls.device == DEVICE_MOUSE && under != NULL && intent.selected != NO_UNIT &&
         under->input.action == ACTION_ABILITY &&
-        under->input.value < battle_unit_def(stage->battle, intent.selected)->ability_count) {
+        under->input.value < battle_slot_count(stage->battle, intent.selected)) {
         intent.slot = under->input.value;
     }
     if (hint_is_shown(&stage->hint) && intent.selected == NO_UNIT) {

@@ -7,6 +7,7 @@
 #include "game/stage/outlook.h"
 #include "game/stage/show.h"
 #include "gravesight/battle/history.h"
+#include "gravesight/battle/siege.h"
 #include "gravesight/battle/targeting.h"
 
 typedef struct {
@@ -35,6 +36,11 @@ typedef struct {
 
 extern const ScreenType STAGE_SCREEN;
 
+/* This screen's ACTION_CHOOSE names a unit to select or, with a step, a sigil to give mana. */
+static inline Input mana_input(UnitId sigil, int mana) {
+    return (Input){ACTION_CHOOSE, sigil, mana + 1};
+}
+
 /* Whether a person may give orders now. */
 bool stage_takes_orders(const Stage *stage);
 /* Whether previews can be drawn: it takes orders, and the show has caught up. */
@@ -54,7 +60,7 @@ void stage_handle(App *app, void *state, Input input);
 /* Selects the next unit that can act, or none. */
 void stage_select_next(App *app, Stage *stage);
 
-/* A mage, or the unit that the goal rests on, whom Foresight shows dying. */
+/* One whom Foresight shows dying: a mage, the goal's unit, or the sigil of the last heart. */
 UnitId stage_doomed_unit(const Stage *stage);
 
 /* The dialogs over the battle. */

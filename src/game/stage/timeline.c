@@ -71,7 +71,8 @@ static void add_move(Scheduler *scheduler, const Event *event) {
 }
 
 static bool starts_a_deed(const Event *event) {
-    return event->kind == EVENT_MOVE || event->kind == EVENT_USE || event->kind == EVENT_TURN;
+    return event->kind == EVENT_MOVE || event->kind == EVENT_USE || event->kind == EVENT_TURN ||
+           event->kind == EVENT_MAN || event->kind == EVENT_REPAIR;
 }
 
 /* Abilities go one at a time, so that each can be followed. */
@@ -87,7 +88,7 @@ static void add_use(Scheduler *scheduler, const Event *event) {
         }
     }
     const float flight = 0.045F * (float)grid_distance(grid, event->from, event->cell);
-    const float duration = event->cause == CAUSE_DEATH ? 0.05F : fminf(0.16F + flight, 0.5F);
+    const float duration = event->cause == CAUSE_DEATH ? 0.05F : fminf(0.16F + flight, 0.6F);
     add_cue(scheduler, event, start, duration);
     scheduler->next_use = start + BETWEEN_USES;
     scheduler->impact = start + duration;
@@ -126,6 +127,12 @@ static void add_consequence(Scheduler *scheduler, const Event *event) {
     case EVENT_DEATH:
         duration = 0.2F;
         break;
+    case EVENT_MAN:
+    case EVENT_REPAIR:
+        duration = 0.2F;
+        hold_cell(scheduler, event->cell, start + duration);
+        break;
+    case EVENT_TELEPORT:
     case EVENT_RISE:
     case EVENT_SUMMON:
         start = fmaxf(start, timeline->cell_free[event->cell]);
@@ -174,7 +181,7 @@ void timeline_add(Timeline *timeline, const Battle *battle, const EventLog *log)
             add_use(&scheduler, event);
         } else if (event->kind == EVENT_TURN) {
             add_turn(&scheduler, event);
-        } else if (event->kind != EVENT_WHY) {
+        } else if (event->kind != EVENT_WHY && event->kind != EVENT_ASSIGN) {
             add_consequence(&scheduler, event);
         }
     }

@@ -1,4 +1,4 @@
-#include "game/stage/views.h"
+#include "game/stage/siege_views.h"
 #include "gravesight/base/numbers.h"
 
 Bar view_health(const Stage *stage, UnitId id) {
@@ -8,9 +8,12 @@ Bar view_health(const Stage *stage, UnitId id) {
                unit->side == SIDE_PLAYER ? MINT : LILAC};
     if (stage_is_still(stage)) {
         const Outlook *outlook = stage->outlook;
-        const Future *last = view_shows_forecast(stage) ? &outlook->forecast : &outlook->outcome;
-        const int change = battle_unit(last->battle, id)->health - bar.value;
-        bar.losing = max_int(-change, 0);
+        const Fate *later = future_fate(&outlook->forecast, id);
+        int change = battle_unit(outlook->outcome.battle, id)->health - bar.value;
+        if (view_shows_forecast(stage)) {
+            change += later->dies ? -unit->max_health : later->gain - later->loss;
+        }
+        bar.losing = clamp_int(-change, 0, bar.value);
         bar.gaining = max_int(change, 0);
     }
     return bar;
@@ -69,6 +72,9 @@ static void draw_status(App *app, const Stage *stage, UnitId id) {
     widget_bar(canvas,
                box_around((Vec){spot.x, spot.y + 0.42F * tile}, width, fmaxf(0.15F * tile, 5)),
                view_health(stage, id));
+    if (battle_sigil(battle, id) != NULL) {
+        view_sigil_labels(app, stage, id);
+    }
     if (badge_of(battle, id) != NULL) {
         art_draw(canvas, badge_of(battle, id),
                  box_around(vec_add(spot, vec_scale((Vec){0.38F, 0.16F}, tile)), 0.36F * tile,
@@ -102,8 +108,10 @@ void view_units(App *app, const Stage *stage) {
         order[place] = id;
     }
     for (int i = 0; i < count; i++) {
-        draw_figure(app, stage, order[i]);
+        (battle_sigil(stage->battle, order[i]) != NULL ? view_sigil : draw_figure)(app, stage,
+                                                                                   order[i]);
     }
+    view_tethers(app, stage);
     for (int i = 0; i < count; i++) {
         if (show_puppet(stage->show, order[i])->fade == 0) {
             draw_status(app, stage, order[i]);
