@@ -13,7 +13,7 @@ int program_setup(void **state) {
     Program *program = memory_alloc(1, sizeof *program);
     *program = (Program){.folder = "/tmp/gravesight-XXXXXX"};
     *state = program;
-    return mkdtemp(program->folder) == NULL;
+    return mkdtemp(program->folder) == NULL || setenv("XDG_DATA_HOME", program->folder, 1) != 0;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {

@@ -1,5 +1,6 @@
 /* The fixture for tests of the built `gravesight`. It runs in a scratch folder of the test's own,
- * so files are named by short relative paths. */
+ * so files are named by short relative paths. It is also XDG_DATA_HOME, so the user's own folder is
+ * "gravesight" inside it. */
 #ifndef GRAVESIGHT_SUPPORT_PROGRAM_H
 #define GRAVESIGHT_SUPPORT_PROGRAM_H
 

@@ -10,6 +10,11 @@ int window_setup(void **state) {
     scene_setup(&scene);
     window->scene = scene;
     *state = window;
+    void *files = NULL;
+    if (program_setup(&files) != 0) {
+        return -1;
+    }
+    window->files = files;
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "none such", 0);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -23,10 +28,11 @@ int window_setup(void **state) {
 int window_teardown(void **state) {
     Window *window = *state;
     void *scene = window->scene;
+    void *files = window->files;
     app_close(&window->app);
     scene_teardown(&scene);
     free(window);
-    return 0;
+    return program_teardown(&files);
 }
 
 static void take_events(Window *window) {

@@ -3,11 +3,13 @@
 #define GRAVESIGHT_WINDOW_WINDOW_H
 
 #include "game/stage/stage.h"
+#include "support/program.h"
 #include "support/scene.h"
 
 typedef struct {
     App app;
-    Scene *scene; /* owns the content */
+    Scene *scene;   /* owns the content */
+    Program *files; /* a scratch folder, which holds the user's own */
 } Window;
 
 int window_setup(void **state);
