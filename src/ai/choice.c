@@ -152,7 +152,8 @@ static int scan_deed_after_moves(Scan *scan, const Command *deed, int count) {
         if (angle == OWN_ANGLE || is_entangled(scan, choice.stand)) {
             continue;
         }
-        if (angle == ANY_ANGLE) {
+        /* A healer may yet do better by standing on the very tile. */
+        if (angle == ANY_ANGLE && (is_at_sigil || options_ability(scan->battle, deed)->heal == 0)) {
             return rank;
         }
         settled |= bit;

@@ -101,10 +101,12 @@ static void list_uses(Options *options, const Battle *battle, UnitId id, int slo
     if (breadth == BREADTH_PLAIN) {
         return;
     }
-    /* What it does to itself, it can do wherever it walks. */
-    if (moves && is_worth_touching(battle, id, ability, id, breadth)) {
-        for (int i = 1; i < options->stands.count; i++) {
-            add_aims(&aims, options->stands.items[i], ability->area);
+    /* What it does to itself it can do wherever it walks, and the walk may wound it. */
+    const bool touches_itself = is_worth_touching(battle, id, ability, id, breadth);
+    for (int i = 1; moves && i < options->stands.count; i++) {
+        const Cell stand = options->stands.items[i];
+        if (touches_itself || (ability->heal > 0 && battle_hazard(battle, id, stand) > 0)) {
+            add_aims(&aims, stand, ability->area);
         }
     }
     if (ability->summon != NULL || (ability->leaves != NULL && breadth == BREADTH_ALL)) {
