@@ -8,6 +8,7 @@
 #include "gravesight/base/hash.h"
 #include "gravesight/battle/goals.h"
 #include "gravesight/content/generator.h"
+#include "gravesight/content/upgrade.h"
 
 static size_t board_bytes(int cell_count) {
     return sizeof(uint16_t) * PLANE_COUNT * (size_t)cell_count;
@@ -30,21 +31,35 @@ static void lay_map(Battle *battle, const BattleDef *def) {
     }
 }
 
+static void place(Battle *battle, const Odds *odds, const Placement *placement) {
+    const UnitDef *def = placement->unit != NULL ? placement->unit : odds->militia;
+    if (placement->side == SIDE_PLAYER) {
+        def = unit_upgraded(battle->content, def, &odds->upgrades);
+    }
+    const UnitId id = board_enlist(battle, def, placement->side, placement->profile);
+    const Cell cell = grid_cell(battle->grid, placement->at);
+    if (placement->turn > 0) {
+        board_unit(battle, id)->cell = cell;
+        board_unit(battle, id)->rises_on = (int16_t)placement->turn;
+    } else {
+        board_put(battle, id, cell);
+    }
+}
+
 static void place_units(Battle *battle, const BattleDef *def, bool reinforcements) {
     for (int i = 0; i < def->placement_count; i++) {
-        const Placement *placement = &def->placements[i];
-        if ((placement->turn > 0) != reinforcements) {
-            continue;
+        if ((def->placements[i].turn > 0) == reinforcements) {
+            place(battle, &def->odds, &def->placements[i]);
         }
-        const UnitId id =
-            board_enlist(battle, placement->unit, placement->side, placement->profile);
-        const Cell cell = grid_cell(battle->grid, placement->at);
-        if (reinforcements) {
-            board_unit(battle, id)->cell = cell;
-            board_unit(battle, id)->rises_on = (int16_t)placement->turn;
-        } else {
-            board_put(battle, id, cell);
-        }
+    }
+}
+
+static void place_extras(Battle *battle, const BattleDef *def) {
+    for (int i = 0; i < def->odds.militia_count; i++) {
+        place(battle, &def->odds, &def->barrow.musters[i]);
+    }
+    for (int i = 0; i < def->odds.growth; i++) {
+        place(battle, &def->odds, &def->barrow.growths[i]);
     }
 }
 
@@ -54,8 +69,9 @@ static Goal make_goal(const Battle *battle, const GoalDef *def) {
         goal.cell = grid_cell(battle->grid, def->at);
     }
     const Side side = def->kind == GOAL_SLAY ? SIDE_ENEMY : SIDE_PLAYER;
-    for (UnitId id = 1; id <= battle->unit_count; id++) {
-        if (battle_unit_def(battle, id) == def->unit && battle_side_of(battle, id) == side) {
+    for (UnitId id = 1; id <= battle->unit_count && def->unit != NULL; id++) {
+        if (battle_unit_def(battle, id)->entry.id == def->unit->entry.id &&
+            battle_side_of(battle, id) == side) {
             goal.unit = id;
         }
     }
@@ -78,12 +94,14 @@ static Battle *set_up(const Content *content, const BattleDef *def, const Diffic
     lay_map(battle, def);
     place_units(battle, def, false);
     place_units(battle, def, true);
-    siege_set_up(battle, def);
+
     battle->goal = make_goal(battle, &def->goal);
     battle->bonus_count = def->bonus_count;
     for (int i = 0; i < def->bonus_count; i++) {
         battle->bonuses[i] = make_goal(battle, &def->bonuses[i]);
     }
+    place_extras(battle, def);
+    siege_set_up(battle, def);
     turn_refill(battle);
     battle->outcome = battle_judge(battle, false);
     return battle;

@@ -47,14 +47,16 @@ static void check_placement(const Check *check, const Placement *placement) {
         claim(check, placement->at, HAS_UNIT, placement->source);
     }
     const BattleDef *battle = check->battle;
-    const UnitDef *unit = placement->unit;
+    const UnitDef *unit = placement->unit; /* none for militia, who walk */
     const TerrainDef *terrain =
         content_terrain(check->content, battle->terrain[tile_index(check, placement->at)]);
-    if (terrain->costs[unit->move_type] == 0 &&
-        !entry_is_older(&battle->entry, &terrain->entry, &unit->entry)) {
+    if (terrain->costs[unit != NULL ? unit->move_type : MOVE_WALK] == 0 &&
+        !entry_is_older(&battle->entry, &terrain->entry,
+                        unit != NULL ? &unit->entry : &terrain->entry)) {
         diagnostics_error(check->diagnostics, placement->source,
-                          "%s cannot stand on the %s at (%d, %d)", unit->entry.name,
-                          terrain->entry.name, placement->at.x, placement->at.y);
+                          "%s cannot stand on the %s at (%d, %d)",
+                          unit != NULL ? unit->entry.name : "militia", terrain->entry.name,
+                          placement->at.x, placement->at.y);
     }
 }
 
@@ -89,6 +91,12 @@ void battle_def_check(const Content *content, const BattleDef *battle, Diagnosti
                          memory_alloc((size_t)battle->width, (size_t)battle->height)};
     for (int i = 0; i < battle->placement_count; i++) {
         check_placement(&check, &battle->placements[i]);
+    }
+    const BarrowDef *barrow = &battle->barrow;
+    for (int i = 0; i < barrow->growth_count + barrow->muster_count; i++) {
+        check_placement(&check, i < barrow->growth_count
+                                    ? &barrow->growths[i]
+                                    : &barrow->musters[i - barrow->growth_count]);
     }
     for (int i = 0; i < battle->pickup_count; i++) {
         const PickupPlacement *pickup = &battle->pickups[i];

@@ -1,3 +1,4 @@
+#include "content/barrow_schema.h"
 #include "content/battle_check.h"
 #include "content/goal_schema.h"
 #include "content/map.h"
@@ -148,6 +149,18 @@ static const Key KEYS[] = {
      .help = "Earns a star if it is met when the battle is won. At most two."},
     {"Turns", NUMBER(BattleDef, turn_limit, 1),
      .help = "After this many turns the battle is a draw. Default: 100."},
+    {"Before", .values = "TEXT", FIELD(BattleDef, barrow.before, read_passage), .repeats = true,
+     .help = "In a campaign, a line of story before the battle, up to 6. One that starts with a "
+             "unit's name and a colon is spoken by it."},
+    {"After", .values = "TEXT", FIELD(BattleDef, barrow.after, read_passage), .repeats = true,
+     .help = "The same, after it is won."},
+    {"Reward", .values = "UPGRADE", FIELD(BattleDef, barrow, barrow_read_reward), .repeats = true,
+     .help = "One of up to 3 upgrades to choose between after the win. Played on its own, a "
+             "campaign's battle assumes the first new one of each battle before it."},
+    {"Growth", .values = "UNIT X Y", FIELD(BattleDef, barrow, barrow_read_growth), .repeats = true,
+     .help = "A ghost that its barrow gains while left standing, in this order, up to 4."},
+    {"Muster", .values = "X Y", FIELD(BattleDef, barrow, barrow_read_muster), .repeats = true,
+     .help = "Where a militia unit can join, up to 4."},
 };
 
 const Schema BATTLE_SCHEMA = {.name = "Battle",

@@ -10,9 +10,11 @@ const char *reader_keep_word(Reader *reader) {
 
 const void *reader_definition(Reader *reader, RecordKind kind) {
     static const char *const NOUNS[KIND_COUNT] = {
-        [KIND_TERRAIN] = "terrain", [KIND_PICKUP] = "pickup", [KIND_ABILITY] = "ability",
-        [KIND_SIGIL] = "sigil",     [KIND_AI] = "profile",    [KIND_UNIT] = "unit",
-        [KIND_STYLE] = "style",     [KIND_BATTLE] = "battle", [KIND_DIFFICULTY] = "difficulty"};
+        [KIND_TERRAIN] = "terrain", [KIND_PICKUP] = "pickup",
+        [KIND_ABILITY] = "ability", [KIND_SIGIL] = "sigil",
+        [KIND_AI] = "profile",      [KIND_UPGRADE] = "upgrade",
+        [KIND_UNIT] = "unit",       [KIND_STYLE] = "style",
+        [KIND_BATTLE] = "battle",   [KIND_DIFFICULTY] = "difficulty"};
     Scanner *scanner = &reader->scanner;
     if (!scanner_word(scanner, NOUNS[kind])) {
         return NULL;

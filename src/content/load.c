@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "content/bodies.h"
 #include "content/map.h"
 #include "content/move_types.h"
 #include "content/names.h"
@@ -192,7 +193,8 @@ Content *content_load(const Layer *layers, int layer_count, Vocabulary vocabular
         for (int kind = 0; kind < KIND_COUNT; kind++) {
             read_kind(&loader, (RecordKind)kind);
         }
-        move_types_finish(&loader.reader);
+        move_types_check_used(&loader.reader);
+        bodies_make(content, diagnostics);
     }
     loader_free(&loader);
     if (diagnostics->errors > errors_before) {

@@ -2,7 +2,6 @@
 
 #include "content/names.h"
 #include "gravesight/base/numbers.h"
-#include "gravesight/content/tile.h"
 
 static int add(Reader *reader, const char *name) {
     Content *content = reader->content;
@@ -53,11 +52,14 @@ bool move_types_find(Reader *reader, bool may_be_new, int *move_type) {
 }
 
 /* A slip such as "Cost Wlak 2" would otherwise make a new type and quietly keep walkers out. */
-static void check_new_types_are_used(const Reader *reader) {
+void move_types_check_used(const Reader *reader) {
     const Content *content = reader->content;
     bool used[MAX_MOVE_TYPES] = {false};
     for (int id = 0; id < content_count(content, KIND_UNIT); id++) {
         used[content_unit(content, id)->move_type] = true;
+    }
+    for (int id = 0; id < content_count(content, KIND_UPGRADE); id++) {
+        used[max_int(content_upgrade(content, id)->move_type, 0)] = true;
     }
     for (int type = MOVE_PHASE + 1; type < content->move_type_count; type++) {
         if (used[type]) {
@@ -74,53 +76,8 @@ static void check_new_types_are_used(const Reader *reader) {
     }
 }
 
-static size_t tile_count(const Content *content) {
-    return tile_of_terrain(content_count(content, KIND_TERRAIN));
-}
-
-static const uint8_t *make_costs(Content *content, int move_type, int dearest, Side side) {
-    uint8_t *costs = arena_alloc(&content->arena, tile_count(content), sizeof *costs);
-    for (int id = 0; id < content_count(content, KIND_TERRAIN); id++) {
-        const int cost = content_terrain(content, id)->costs[move_type];
-        if (cost <= dearest) {
-            costs[tile_of_terrain(id)] = (uint8_t)cost;
-            costs[tile_of_terrain(id) | tile_side_bit(side)] = (uint8_t)cost;
-        }
+void move_types_read(Reader *reader, const Key *key, void *field) {
+    if (scanner_word(&reader->scanner, key->name)) {
+        move_types_find(reader, false, field);
     }
-    return costs;
-}
-
-/* Those that move alike share a table, and so can share distance fields. */
-static void list_bodies(Content *content) {
-    const uint8_t *made[MAX_MOVE_TYPES][GRID_MAX_COST + 1][SIDE_COUNT] = {{{NULL}}};
-    const int unit_count = content_count(content, KIND_UNIT);
-    const int count = unit_count + content_count(content, KIND_SIGIL);
-    UnitDef *units = content->tables[KIND_UNIT].items;
-    SigilDef *sigils = content->tables[KIND_SIGIL].items;
-    const UnitDef **bodies = arena_alloc(&content->arena, (size_t)count, sizeof(const UnitDef *));
-    for (int kind = 0; kind < count; kind++) {
-        UnitDef *body = kind < unit_count ? &units[kind] : &sigils[kind - unit_count].body;
-        const int dearest = min_int(body->move, GRID_MAX_COST);
-        for (int side = 0; side < SIDE_COUNT; side++) {
-            const uint8_t **costs = &made[body->move_type][dearest][side];
-            if (*costs == NULL) {
-                *costs = make_costs(content, body->move_type, dearest, (Side)side);
-            }
-            body->costs[side] = *costs;
-        }
-        body->kind = kind;
-        bodies[kind] = body;
-    }
-    content->bodies = bodies;
-}
-
-void move_types_finish(Reader *reader) {
-    Content *content = reader->content;
-    check_new_types_are_used(reader);
-    list_bodies(content);
-    bool *opaque = arena_alloc(&content->arena, tile_count(content), sizeof *opaque);
-    for (size_t tile = tile_of_terrain(0); tile < tile_count(content); tile++) {
-        opaque[tile] = content_terrain(content, tile_terrain((uint16_t)tile))->blocks_sight;
-    }
-    content->opaque = opaque;
 }

@@ -68,7 +68,12 @@ void sanctum_read_hearts(Reader *reader, const Key *key, void *field) {
 void sanctum_finish(Reader *reader) {
     BattleDef *battle = reader->record;
     Diagnostics *diagnostics = reader->scanner.diagnostics;
-    int bodies = battle->placement_count;
+    int bodies =
+        battle->placement_count + battle->barrow.growth_count + battle->barrow.muster_count;
+    if (battle->placement_count <= MAX_UNITS && bodies > MAX_UNITS) {
+        diagnostics_error(diagnostics, battle->entry.source,
+                          "more than the limit of %d units, counting Growth and Muster", MAX_UNITS);
+    }
     for (int side = 0; side < SIDE_COUNT; side++) {
         SanctumDef *sanctum = &battle->sanctums[side];
         sanctum->mana = sanctum->mana == UNSET ? DEFAULT_MANA : sanctum->mana;

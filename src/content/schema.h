@@ -70,7 +70,7 @@ typedef struct {
 } Schema;
 
 extern const Schema TERRAIN_SCHEMA, PICKUP_SCHEMA, ABILITY_SCHEMA, SIGIL_SCHEMA, PROFILE_SCHEMA,
-    UNIT_SCHEMA, STYLE_SCHEMA, BATTLE_SCHEMA, DIFFICULTY_SCHEMA;
+    UNIT_SCHEMA, UPGRADE_SCHEMA, STYLE_SCHEMA, BATTLE_SCHEMA, DIFFICULTY_SCHEMA;
 extern const Schema *const SCHEMAS[KIND_COUNT];
 
 /* The keys of every record. */
@@ -99,6 +99,8 @@ void read_uses(Reader *reader, const Key *key, void *field);
 const char *reader_keep_word(Reader *reader);
 /* Each reads one value. They return NULL or false after reporting a problem. */
 const void *reader_definition(Reader *reader, RecordKind kind);
+/* One that a unit, and not only a sigil, can have. */
+const AbilityDef *reader_unit_ability(Reader *reader);
 bool reader_side(Reader *reader, Side *side);
 bool reader_point(Reader *reader, Point *point);
 

@@ -7,16 +7,21 @@ static void begin(Reader *reader) {
     unit->counter = "";
 }
 
-static void read_move_type(Reader *reader, const Key *key, void *field) {
-    if (scanner_word(&reader->scanner, key->name)) {
-        move_types_find(reader, false, field);
+const AbilityDef *reader_unit_ability(Reader *reader) {
+    const AbilityDef *ability = reader_definition(reader, KIND_ABILITY);
+    if (ability != NULL && (ability->boards || ability->recalls || ability->mana > 0)) {
+        scanner_fail(&reader->scanner, "%s has Mana, Board or Recall, so only a Sigil can use it",
+                     ability->entry.name);
+        return NULL;
     }
+    return ability;
 }
 
 void read_uses(Reader *reader, const Key *key, void *field) {
     (void)key;
     UnitDef *unit = field;
-    const AbilityDef *ability = reader_definition(reader, KIND_ABILITY);
+    const AbilityDef *ability =
+        unit->sigil != NULL ? reader_definition(reader, KIND_ABILITY) : reader_unit_ability(reader);
     if (ability == NULL) {
         return;
     }
@@ -25,11 +30,6 @@ void read_uses(Reader *reader, const Key *key, void *field) {
             scanner_fail(&reader->scanner, "repeated key 'Uses %s'", ability->entry.name);
             return;
         }
-    }
-    if (unit->sigil == NULL && (ability->boards || ability->recalls || ability->mana > 0)) {
-        scanner_fail(&reader->scanner, "%s has Mana, Board or Recall, so only a Sigil can use it",
-                     ability->entry.name);
-        return;
     }
     if (unit->ability_count == MAX_ABILITIES) {
         scanner_fail(&reader->scanner, "more than the limit of %d abilities", MAX_ABILITIES);
@@ -42,7 +42,7 @@ static const Key KEYS[] = {
     {"Health", NUMBER(UnitDef, health, 1), .required = true, .help = "It dies at 0."},
     {"AP", NUMBER(UnitDef, ap, 0), .help = "Action points each turn. Default: 2."},
     {"Move", NUMBER(UnitDef, move, 0), .help = "The most that one move may cost. Default: 3."},
-    {"MoveType", .values = "TYPE", FIELD(UnitDef, move_type, read_move_type),
+    {"MoveType", .values = "TYPE", FIELD(UnitDef, move_type, move_types_read),
      .help = "Which of a terrain's costs it pays. Default: Walk."},
     {"Uses", .values = "ABILITY", .read = read_uses, .repeats = true,
      .help = "One line for each ability, up to 9."},

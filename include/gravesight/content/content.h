@@ -12,6 +12,7 @@ typedef enum {
     KIND_SIGIL,
     KIND_AI,
     KIND_UNIT,
+    KIND_UPGRADE,
     KIND_STYLE,
     KIND_BATTLE,
     KIND_DIFFICULTY,
@@ -30,7 +31,7 @@ typedef struct {
     Table tables[KIND_COUNT];
     const char *move_types[MAX_MOVE_TYPES];
     int move_type_count;
-    const UnitDef *const *bodies; /* every unit, and then every sigil's body */
+    const UnitDef *const *bodies; /* units, then sigils, then upgraded units */
     const bool *opaque;           /* by tile */
     Arena arena;
 } Content;
@@ -60,6 +61,10 @@ static inline const AbilityDef *content_ability(const Content *content, int id) 
 
 static inline const SigilDef *content_sigil(const Content *content, int id) {
     return (const SigilDef *)content->tables[KIND_SIGIL].items + id;
+}
+
+static inline const UpgradeDef *content_upgrade(const Content *content, int id) {
+    return (const UpgradeDef *)content->tables[KIND_UPGRADE].items + id;
 }
 
 static inline const ProfileDef *content_profile(const Content *content, int id) {

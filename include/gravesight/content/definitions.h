@@ -12,6 +12,8 @@ enum {
     MAX_ABILITIES = 9, /* one for each number key */
     MAX_MOVE_TYPES = 32,
     MAX_BONUSES = 2,
+    MAX_UPGRADES = 256,
+    MAX_UNIT_UPGRADES = 10,
     MAX_SIGILS = 12, /* for each side */
     MAX_SIGIL_MANA = 9,
 };
@@ -68,6 +70,7 @@ typedef struct {
 typedef struct UnitDef UnitDef;
 typedef struct SigilDef SigilDef;
 typedef struct CabalDef CabalDef;
+typedef struct UpgradeDef UpgradeDef;
 
 typedef struct {
     Entry entry;
@@ -133,6 +136,10 @@ struct UnitDef {
     const AbilityDef *on_death;
     const ProfileDef *profile;
     const char *counter;
+    const UpgradeDef **upgrades; /* all that it can have */
+    int upgrade_count;
+    unsigned upgrade_bits; /* those of them that this variant has */
+    int first_variant;
     const SigilDef *sigil;            /* if this is a sigil's body */
     int kind;                         /* its place among the content's bodies */
     const uint8_t *costs[SIDE_COUNT]; /* for a CostMap, by the side that the unit is on */
@@ -144,6 +151,22 @@ static inline bool terrain_is_safe_for(const TerrainDef *terrain, const UnitDef 
     return cost > 0 && (cost <= unit->move || unit->move == 0) &&
            terrain->damage[unit->move_type] == 0;
 }
+
+struct UpgradeDef {
+    Entry entry;
+    const UnitDef *unit;
+    int health;
+    int move;
+    int ap;
+    int move_type; /* below 0 for no change */
+    const AbilityDef *ability;
+    const AbilityDef *replaced; /* NULL if the ability is a further one */
+};
+
+/* By id. All zeros is none. */
+typedef struct {
+    uint64_t bits[MAX_UPGRADES / 64];
+} UpgradeSet;
 
 struct SigilDef {
     UnitDef body;
@@ -270,6 +293,34 @@ typedef struct {
     Mirror mirror;
 } Recipe;
 
+enum { MAX_PASSAGE_LINES = 6, MAX_REWARDS = 3, MAX_EXTRAS = 4 };
+
+/* A few lines of story. One that starts with a unit's name and a colon is spoken by that unit. */
+typedef struct {
+    const char *lines[MAX_PASSAGE_LINES];
+    int count;
+} Passage;
+
+/* A battle's part in a campaign. */
+typedef struct {
+    Passage before;
+    Passage after;
+    const UpgradeDef *rewards[MAX_REWARDS];
+    int reward_count;
+    Placement growths[MAX_EXTRAS];
+    int growth_count;
+    Placement musters[MAX_EXTRAS]; /* they name no unit */
+    int muster_count;
+} BarrowDef;
+
+/* What a campaign brings to one fighting of a battle. */
+typedef struct {
+    UpgradeSet upgrades; /* for the Player's units */
+    const UnitDef *militia;
+    int militia_count;
+    int growth; /* how many of the barrow's growths */
+} Odds;
+
 typedef struct {
     Entry entry;
     Recipe recipe; /* its style is NULL for a drawn map; otherwise there is no terrain or unit */
@@ -287,6 +338,8 @@ typedef struct {
     GoalDef bonuses[MAX_BONUSES];
     int bonus_count;
     int turn_limit;
+    BarrowDef barrow;
+    Odds odds; /* as loaded: the upgrades that wins alone have earned by then in its campaign */
 } BattleDef;
 
 static inline bool battle_def_is_siege(const BattleDef *def) {

@@ -6,7 +6,7 @@
 #include "gravesight/battle/targeting.h"
 
 static int rank(Side side, const UnitDef *def) {
-    return (int)side * 2 * MAX_RECORDS + def->kind;
+    return (int)side * (UINT16_MAX + 1) + def->kind;
 }
 
 static Account *open_account(Ledger *ledger, Side side, const UnitDef *def) {
