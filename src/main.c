@@ -3,7 +3,7 @@
 
 static const Subcommand SUBCOMMANDS[] = {
     {"", OPERANDS_NONE, FOR_WINDOW, "start the game", game_main},
-    {"play", OPERANDS_SUBJECT, FOR_WINDOW, "go straight into a battle", game_main},
+    {"play", OPERANDS_SUBJECT, FOR_WINDOW, "go straight into a battle or a war", game_main},
     {"check", OPERANDS_MODS, 0, "validate the data, with these files or folders on top", cli_check},
     {"list", OPERANDS_NONE, 0, "list what is loaded, one JSON object a line", cli_list},
     {"run", OPERANDS_SUBJECT, FOR_RUN, "play without a window and print the events", cli_run},

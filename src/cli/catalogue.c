@@ -6,9 +6,10 @@
 #include "gravesight/content/load.h"
 
 int cli_check(const Options *options) {
-    Content *content = setup_load(options, NULL).content;
+    const Setup setup = setup_load(options, NULL);
+    Content *content = setup.content;
     if (content == NULL) {
-        return EXIT_BAD_DATA;
+        return setup.status;
     }
     int records = 0;
     for (int kind = 0; kind < KIND_COUNT; kind++) {
@@ -26,9 +27,10 @@ int cli_check(const Options *options) {
 }
 
 int cli_list(const Options *options) {
-    Content *content = setup_load(options, NULL).content;
+    const Setup setup = setup_load(options, NULL);
+    Content *content = setup.content;
     if (content == NULL) {
-        return EXIT_BAD_DATA;
+        return setup.status;
     }
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         for (int id = 0; id < content_count(content, (RecordKind)kind); id++) {

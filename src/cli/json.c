@@ -5,6 +5,19 @@
 
 enum { DIGITS = 24 };
 
+cJSON *json_event(const char *name) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "event", name);
+    return object;
+}
+
+const char *json_winner(Outcome outcome) {
+    if (outcome != OUTCOME_PLAYER_WON && outcome != OUTCOME_ENEMY_WON) {
+        return NULL;
+    }
+    return SIDE_NAMES[outcome == OUTCOME_PLAYER_WON ? SIDE_PLAYER : SIDE_ENEMY];
+}
+
 cJSON *json_cell(Grid grid, Cell cell) {
     const Point point = grid_point(grid, cell);
     return cJSON_CreateIntArray((const int[]){point.x, point.y}, 2);
@@ -24,10 +37,9 @@ void json_add_seed(cJSON *object, uint64_t seed) {
     cJSON_AddRawToObject(object, "seed", digits);
 }
 
-void json_add_result(cJSON *object, Outcome outcome, int turns, uint64_t hash) {
-    if (outcome == OUTCOME_PLAYER_WON || outcome == OUTCOME_ENEMY_WON) {
-        cJSON_AddStringToObject(
-            object, "winner", SIDE_NAMES[outcome == OUTCOME_PLAYER_WON ? SIDE_PLAYER : SIDE_ENEMY]);
+void json_add_result(cJSON *object, const char *winner, int turns, uint64_t hash) {
+    if (winner != NULL) {
+        cJSON_AddStringToObject(object, "winner", winner);
     } else {
         cJSON_AddNullToObject(object, "winner");
     }

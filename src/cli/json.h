@@ -6,14 +6,20 @@
 
 #include "gravesight/battle/battle.h"
 
+/* {"event": name} */
+cJSON *json_event(const char *name);
+
+/* The name of the side that won, or NULL. */
+const char *json_winner(Outcome outcome);
+
 /* [x, y] */
 cJSON *json_cell(Grid grid, Cell cell);
 cJSON *json_cells(Grid grid, const Cell *cells, int count);
 
 /* With all its digits, which a double would lose. */
 void json_add_seed(cJSON *object, uint64_t seed);
-/* "winner", "turns" and "hash". */
-void json_add_result(cJSON *object, Outcome outcome, int turns, uint64_t hash);
+/* "winner", which may be NULL, "turns" and "hash". */
+void json_add_result(cJSON *object, const char *winner, int turns, uint64_t hash);
 
 /* Prints the object on a line of its own, and frees it. */
 void json_print(cJSON *object);

@@ -43,12 +43,6 @@ static const struct {
     [EVENT_WHY] = {"why", UNIT},
 };
 
-static cJSON *new_event(const char *name) {
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddStringToObject(object, "event", name);
-    return object;
-}
-
 static void add_identity(cJSON *object, const Battle *battle, UnitId id) {
     cJSON_AddStringToObject(object, "name", battle_unit_def(battle, id)->entry.name);
     cJSON_AddStringToObject(object, "side", SIDE_NAMES[battle_side_of(battle, id)]);
@@ -99,7 +93,7 @@ static void add_position(cJSON *object, const Battle *battle, const BattleDef *d
 }
 
 static void print_start(const Battle *battle, const BattleDef *def) {
-    cJSON *object = new_event("start");
+    cJSON *object = json_event("start");
     add_position(object, battle, def);
     cJSON_AddStringToObject(object, "battle", def->entry.name);
     json_add_seed(object, battle->seed);
@@ -107,7 +101,7 @@ static void print_start(const Battle *battle, const BattleDef *def) {
 }
 
 static void print_board(const Battle *battle, const BattleDef *def) {
-    cJSON *object = new_event("board");
+    cJSON *object = json_event("board");
     add_position(object, battle, def);
     json_print(object);
 }
@@ -191,7 +185,7 @@ static void print_event(const Battle *battle, const EventLog *log, const Event *
     /* To a program, a sigil is no unit. */
     const bool hits_sigil =
         event->kind == EVENT_DAMAGE && battle_sigil(battle, event->unit) != NULL;
-    cJSON *object = new_event(hits_sigil ? "sigil_damage" : SHAPES[event->kind].name);
+    cJSON *object = json_event(hits_sigil ? "sigil_damage" : SHAPES[event->kind].name);
     add_shaped_fields(object, battle, event,
                       SHAPES[event->kind].fields ^ (hits_sigil ? UNIT | SIGIL : 0));
     switch (event->kind) {
@@ -231,19 +225,19 @@ static void print_event(const Battle *battle, const EventLog *log, const Event *
 }
 
 static void print_range(const Battle *battle, UnitId id, const Cell *cells, int count) {
-    cJSON *object = new_event("range");
+    cJSON *object = json_event("range");
     cJSON_AddNumberToObject(object, "unit", id);
     cJSON_AddItemToObject(object, "tiles", json_cells(battle->grid, cells, count));
     json_print(object);
 }
 
 static void print_notice(const char *name) {
-    json_print(new_event(name));
+    json_print(json_event(name));
 }
 
 static void print_end(const Battle *battle, int turns) {
-    cJSON *object = new_event("end");
-    json_add_result(object, battle->outcome, turns, battle_hash(battle));
+    cJSON *object = json_event("end");
+    json_add_result(object, json_winner(battle->outcome), turns, battle_hash(battle));
     cJSON_AddBoolToObject(object, "over", battle_is_over(battle));
     json_print(object);
 }

@@ -36,7 +36,7 @@ PRINTF_LIKE(1, 2) static bool misuse(const char *format, ...) {
     return false;
 }
 
-static bool misuse_unknown(const char *what, const Guess *guess) {
+bool cli_misuse_unknown(const char *what, const Guess *guess) {
     return guess->best != NULL
                ? misuse("unknown %s '%s'; did you mean '%s'?", what, guess->wrong, guess->best)
                : misuse("unknown %s '%s'", what, guess->wrong);
@@ -97,17 +97,17 @@ static bool read_turns(Options *options, const char *value) {
     return good;
 }
 
+/* Any other name may be a war bot, which only the data can tell. */
 static bool read_bot(Options *options, Side side, const char *value) {
-    Guess guess = guess_start(value);
+    options->bot_names[side] = value;
+    options->has_bot[side] = false;
     for (int kind = 0; BOT_NAMES[kind] != NULL; kind++) {
         if (strcasecmp(value, BOT_NAMES[kind]) == 0) {
             options->bots[side].kind = (BotKind)kind;
             options->has_bot[side] = true;
-            return true;
         }
-        guess_offer(&guess, BOT_NAMES[kind]);
     }
-    return misuse_unknown("bot", &guess);
+    return true;
 }
 
 static bool read_player(Options *options, const char *value) {
@@ -132,7 +132,7 @@ static const Option OPTIONS[] = {
     {"turns", "N", FOR_RUN, "run: stop after this many turns", read_turns, 0},
     {"orders", "FILE", FOR_RUN, "run: the Player side's orders; - is standard input",
      STORE(options.orders)},
-    {"why", NULL, FOR_RUN, "run: show each profile's reasoning", STORE(options.why)},
+    {"why", NULL, FOR_RUN, "run: show each profile's or war bot's reasoning", STORE(options.why)},
     {"board", NULL, FOR_RUN, "run: draw the board after each turn", STORE(options.board)},
     {"seeds", "A..B", FOR_SIM, "sim: play a game for each of these seeds (default 1..100)",
      read_seeds, 0},
@@ -145,7 +145,7 @@ static const Option OPTIONS[] = {
 
 static void print_help(const Parser *parser) {
     static const char *const OPERANDS[] = {
-        [OPERANDS_NONE] = "", [OPERANDS_SUBJECT] = " BATTLE", [OPERANDS_MODS] = " [PATH...]"};
+        [OPERANDS_NONE] = "", [OPERANDS_SUBJECT] = " BATTLE|WAR", [OPERANDS_MODS] = " [PATH...]"};
     Text left = {0};
     puts("Usage: gravesight [COMMAND] [OPTION...]\n\nCommands:");
     for (int i = 0; i < parser->subcommand_count; i++) {
@@ -159,11 +159,12 @@ static void print_help(const Parser *parser) {
         text_set(&left, "--%s %s", option->name, option->value != NULL ? option->value : "");
         printf("  %-19s %s\n", text_string(&left), option->help);
     }
-    printf("\nBATTLE is a name, or a file whose first battle is played.\nBOT is one of");
+    printf("\nBATTLE|WAR is a name, or a file whose first battle or war is played.\nBOT is one of");
     for (int kind = 0; BOT_NAMES[kind] != NULL; kind++) {
         printf("%s %s", kind > 0 ? "," : "", BOT_NAMES[kind]);
     }
-    puts(".\nExit status: 0 success, 1 bad data or an illegal order, 2 bad usage.");
+    puts(".\nIn a war it is idle or a WarBot, such as Plain; --enemy leads all other "
+         "factions.\nExit status: 0 success, 1 bad data or an illegal order, 2 bad usage.");
     text_free(&left);
 }
 
@@ -214,7 +215,7 @@ static const Subcommand *find_subcommand(const Parser *parser, const char *name)
         }
         guess_offer(&guess, parser->subcommands[i].name);
     }
-    misuse_unknown("command", &guess);
+    cli_misuse_unknown("command", &guess);
     return NULL;
 }
 
@@ -223,8 +224,9 @@ static bool read_operands(Options *options, const Subcommand *subcommand, int co
     int taken = 0;
     if (subcommand->operands == OPERANDS_SUBJECT) {
         if (count < 1) {
-            return misuse("%s needs a battle's name or file; 'gravesight list' shows the names",
-                          subcommand->name);
+            return misuse(
+                "%s needs a battle's name or file, or a war's; 'gravesight list' shows the names",
+                subcommand->name);
         }
         options->subject = operands[taken++];
     }

@@ -63,3 +63,17 @@ bool order_file_next(OrderFile *file) {
     }
     return false;
 }
+
+const void *order_find(Scanner *scanner, const void *rows, int count, size_t row_size) {
+    Guess guess = guess_start(text_string(&scanner->word));
+    for (int i = 0; i < count; i++) {
+        const void *row = (const char *)rows + (size_t)i * row_size;
+        const char *name = *(const char *const *)row;
+        if (scanner_word_is(scanner, name)) {
+            return row;
+        }
+        guess_offer(&guess, name);
+    }
+    scanner_fail_unknown(scanner, "order", &guess);
+    return NULL;
+}

@@ -21,4 +21,8 @@ void order_file_close(OrderFile *file);
 /* Has the scanner read the next order's keyword. False at the end, or after a problem. */
 bool order_file_next(OrderFile *file);
 
+/* The row that is named by the keyword just read, or NULL after reporting that there is none. Each
+ * row of the table starts with its name. */
+const void *order_find(Scanner *scanner, const void *rows, int count, size_t row_size);
+
 #endif

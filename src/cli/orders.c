@@ -1,3 +1,4 @@
+#include "cli/order_file.h"
 #include "cli/run.h"
 #include "gravesight/battle/siege.h"
 #include "gravesight/battle/targeting.h"
@@ -159,10 +160,12 @@ static bool query_foresee(Run *run, Scanner *scanner) {
     return true;
 }
 
-static const struct {
+typedef struct {
     const char *name;
     bool (*run)(Run *run, Scanner *scanner);
-} ORDERS[] = {
+} Order;
+
+static const Order ORDERS[] = {
     {"Move", order_move},       {"Use", order_use},   {"EndTurn", order_end_turn},
     {"Undo", order_undo},       {"Redo", order_redo}, {"Range", query_range},
     {"Foresee", query_foresee}, {"Man", order_man},   {"Repair", order_repair},
@@ -170,12 +173,6 @@ static const struct {
 };
 
 bool run_order(Run *run, Scanner *scanner) {
-    Guess guess = guess_start(text_string(&scanner->word));
-    for (int i = 0; i < COUNT_OF(ORDERS); i++) {
-        if (scanner_word_is(scanner, ORDERS[i].name)) {
-            return ORDERS[i].run(run, scanner);
-        }
-        guess_offer(&guess, ORDERS[i].name);
-    }
-    return scanner_fail_unknown(scanner, "order", &guess);
+    const Order *order = order_find(scanner, ORDERS, COUNT_OF(ORDERS), sizeof *order);
+    return order != NULL && order->run(run, scanner);
 }

@@ -8,6 +8,7 @@
 #include "gravesight/content/scanner.h"
 
 typedef struct {
+    const BattleDef *def;
     Battle *battle;
     Mind *mind;
     History history;

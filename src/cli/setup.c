@@ -17,20 +17,67 @@ static const void *find_named(const Content *content, RecordKind kind, const cha
     return found;
 }
 
-static const BattleDef *first_battle_of(const Content *content, int layer, const char *path,
-                                        Diagnostics *diagnostics) {
-    const BattleDef *first = NULL;
-    for (int id = 0; id < content_count(content, KIND_BATTLE); id++) {
-        const BattleDef *battle = content_battle(content, id);
-        if (battle->entry.layer == layer &&
-            (first == NULL || source_comes_after(first->entry.source, battle->entry.source))) {
-            first = battle;
+static const RecordKind SUBJECT_KINDS[] = {KIND_BATTLE, KIND_WAR};
+
+static void set_subject(Setup *setup, RecordKind kind, const void *subject) {
+    setup->battle = kind == KIND_BATTLE ? subject : NULL;
+    setup->war = kind == KIND_WAR ? subject : NULL;
+}
+
+static void take_first_subject(Setup *setup, int layer, const char *path,
+                               Diagnostics *diagnostics) {
+    const Entry *first = NULL;
+    for (int i = 0; i < COUNT_OF(SUBJECT_KINDS); i++) {
+        for (int id = 0; id < content_count(setup->content, SUBJECT_KINDS[i]); id++) {
+            const Entry *entry = content_entry(setup->content, SUBJECT_KINDS[i], id);
+            if (entry->layer == layer &&
+                (first == NULL || source_comes_after(first->source, entry->source))) {
+                first = entry;
+                set_subject(setup, SUBJECT_KINDS[i], entry);
+            }
         }
     }
     if (first == NULL) {
-        diagnostics_error(diagnostics, (Source){.file = path}, "there is no Battle in it");
+        diagnostics_error(diagnostics, (Source){.file = path},
+                          "there is no Battle in it, and no War");
     }
-    return first;
+}
+
+/* Where a battle and a war have one name, the one from a mod wins. */
+static void take_named_subject(Setup *setup, const char *name, Diagnostics *diagnostics) {
+    const BattleDef *battle = content_find(setup->content, KIND_BATTLE, name);
+    const WarDef *war = content_find(setup->content, KIND_WAR, name);
+    if (war != NULL && (battle == NULL || war->entry.layer > battle->entry.layer)) {
+        setup->war = war;
+    } else if (battle != NULL) {
+        setup->battle = battle;
+    } else {
+        const Guess as_battle = content_guess(setup->content, KIND_BATTLE, name);
+        const Guess as_war = content_guess(setup->content, KIND_WAR, name);
+        const bool is_war = as_war.distance < as_battle.distance;
+        diagnostics_unknown(diagnostics, COMMAND_LINE, is_war ? "war" : "battle",
+                            is_war ? &as_war : &as_battle);
+    }
+}
+
+/* Reports a name that is no bot for the setup's kind of game. */
+static bool check_bot(const Setup *setup, const Options *options, Side side) {
+    const char *name = options->bot_names[side];
+    if (name == NULL ||
+        (setup->battle == NULL && content_find(setup->content, KIND_WAR_BOT, name) != NULL)) {
+        return true;
+    }
+    if (setup->war == NULL) {
+        Guess guess = guess_start(name);
+        for (int kind = 0; BOT_NAMES[kind] != NULL; kind++) {
+            guess_offer(&guess, BOT_NAMES[kind]);
+        }
+        return options->has_bot[side] || cli_misuse_unknown("bot", &guess);
+    }
+    const BotKind kind = options->bots[side].kind;
+    const bool suits_wars = kind == BOT_PERSON || kind == BOT_IDLE || kind == BOT_PROFILES;
+    const Guess guess = content_guess(setup->content, KIND_WAR_BOT, name);
+    return (options->has_bot[side] && suits_wars) || cli_misuse_unknown("war bot", &guess);
 }
 
 static const DifficultyDef *default_difficulty(const Content *content) {
@@ -67,11 +114,9 @@ static Setup load(const Options *options, Diagnostics *diagnostics) {
         return setup;
     }
     if (from_file) {
-        setup.battle =
-            first_battle_of(setup.content, layers.count - 1, options->subject, diagnostics);
+        take_first_subject(&setup, layers.count - 1, options->subject, diagnostics);
     } else if (options->subject != NULL) {
-        setup.battle =
-            find_named(setup.content, KIND_BATTLE, "battle", options->subject, diagnostics);
+        take_named_subject(&setup, options->subject, diagnostics);
     }
     setup.difficulty = options->difficulty == NULL
                            ? default_difficulty(setup.content)
@@ -85,9 +130,15 @@ Setup setup_load(const Options *options, Diagnostics *kept) {
     Diagnostics *diagnostics = kept != NULL ? kept : &own;
     Setup setup = load(options, diagnostics);
     diagnostics_print(diagnostics, stderr);
-    if (diagnostics->errors > 0) {
+    if (setup.content != NULL &&
+        !(check_bot(&setup, options, SIDE_PLAYER) && check_bot(&setup, options, SIDE_ENEMY))) {
+        setup.status = EXIT_BAD_USAGE;
+    } else if (diagnostics->errors > 0) {
+        setup.status = EXIT_BAD_DATA;
+    }
+    if (setup.status != EXIT_SUCCESS) {
         content_free(setup.content);
-        setup = (Setup){NULL, NULL, NULL};
+        setup = (Setup){.status = setup.status};
     }
     diagnostics_free(&own);
     return setup;
@@ -97,6 +148,7 @@ Setup setup_load_versus(const Options *options, const Setup *plain) {
     Options modded = *options;
     modded.subject = NULL;
     modded.mods = (Paths){0};
+    modded.bot_names[SIDE_PLAYER] = modded.bot_names[SIDE_ENEMY] = NULL; /* checked already */
     for (int i = 0; i < options->mods.count; i++) {
         *ARRAY_APPEND(modded.mods) = options->mods.items[i];
     }
@@ -107,7 +159,9 @@ Setup setup_load_versus(const Options *options, const Setup *plain) {
     Setup setup = setup_load(&modded, NULL);
     free((void *)modded.mods.items);
     if (setup.content != NULL) {
-        setup.battle = content_find(setup.content, KIND_BATTLE, plain->battle->entry.name);
+        const RecordKind kind = plain->war != NULL ? KIND_WAR : KIND_BATTLE;
+        const Entry *subject = plain->war != NULL ? &plain->war->entry : &plain->battle->entry;
+        set_subject(&setup, kind, content_find(setup.content, kind, subject->name));
     }
     return setup;
 }
@@ -123,4 +177,21 @@ void setup_bots(const Setup *setup, const Options *options, Bot bots[SIDE_COUNT]
     bots[SIDE_PLAYER] = options->bots[SIDE_PLAYER];
     bots[SIDE_ENEMY] = options->has_bot[SIDE_ENEMY] ? options->bots[SIDE_ENEMY]
                                                     : difficulty_bot(setup->difficulty);
+}
+
+Seats setup_seats(const Setup *setup, const Options *options) {
+    Seats seats = war_seats(setup->war);
+    if (options->bot_names[SIDE_PLAYER] != NULL) {
+        seats.of[war_first_player(setup->war, &seats)].is_player = true;
+    }
+    for (FactionId id = 1; id <= setup->war->faction_count; id++) {
+        Seat *seat = &seats.of[id];
+        const Side side = seat->is_player ? SIDE_PLAYER : SIDE_ENEMY;
+        const char *name = options->bot_names[side];
+        if (name != NULL && !(options->has_bot[side] && options->bots[side].kind == BOT_PROFILES)) {
+            seat->bot = content_find(setup->content, KIND_WAR_BOT, name);
+            seat->is_player |= options->has_bot[side] && options->bots[side].kind == BOT_PERSON;
+        }
+    }
+    return seats;
 }

@@ -9,12 +9,20 @@ const char *reader_keep_word(Reader *reader) {
 }
 
 const void *reader_definition(Reader *reader, RecordKind kind) {
-    static const char *const NOUNS[KIND_COUNT] = {
-        [KIND_TERRAIN] = "terrain", [KIND_PICKUP] = "pickup",
-        [KIND_ABILITY] = "ability", [KIND_SIGIL] = "sigil",
-        [KIND_AI] = "profile",      [KIND_UPGRADE] = "upgrade",
-        [KIND_UNIT] = "unit",       [KIND_STYLE] = "style",
-        [KIND_BATTLE] = "battle",   [KIND_DIFFICULTY] = "difficulty"};
+    static const char *const NOUNS[KIND_COUNT] = {[KIND_TERRAIN] = "terrain",
+                                                  [KIND_PICKUP] = "pickup",
+                                                  [KIND_ABILITY] = "ability",
+                                                  [KIND_SIGIL] = "sigil",
+                                                  [KIND_AI] = "profile",
+                                                  [KIND_UPGRADE] = "upgrade",
+                                                  [KIND_UNIT] = "unit",
+                                                  [KIND_STYLE] = "style",
+                                                  [KIND_BATTLE] = "battle",
+                                                  [KIND_DIFFICULTY] = "difficulty",
+                                                  [KIND_SITE_KIND] = "kind of site",
+                                                  [KIND_WAR_SPELL] = "spell",
+                                                  [KIND_WAR_BOT] = "war bot",
+                                                  [KIND_WAR] = "war"};
     Scanner *scanner = &reader->scanner;
     if (!scanner_word(scanner, NOUNS[kind])) {
         return NULL;
@@ -28,6 +36,14 @@ const void *reader_definition(Reader *reader, RecordKind kind) {
         scanner_fail_unknown(scanner, NOUNS[kind], &guess);
     }
     return definition;
+}
+
+const void *reader_list_item(Reader *reader, const Key *key, int count, int limit) {
+    if (count == limit) {
+        scanner_fail(&reader->scanner, "more than the limit of %d %s lines", limit, key->name);
+        return NULL;
+    }
+    return reader_definition(reader, key->refers_to);
 }
 
 bool reader_side(Reader *reader, Side *side) {
@@ -86,7 +102,7 @@ static void read_name(Reader *reader, const Key *key, void *field) {
     }
 }
 
-static void read_colour(Reader *reader, const Key *key, void *field) {
+void read_colour(Reader *reader, const Key *key, void *field) {
     (void)key;
     Scanner *scanner = &reader->scanner;
     if (!scanner_word(scanner, "the colour, which is written without '#',")) {

@@ -13,6 +13,8 @@ typedef struct {
 
 typedef enum { SECTION_NONE, SECTION_CONDITIONS, SECTION_ACTIONS } PackageSection;
 
+typedef struct WarLines WarLines;
+
 typedef struct {
     Scanner scanner;
     Content *content;
@@ -33,6 +35,7 @@ typedef struct {
     unsigned sections_seen;
     CabalDef *cabal;
     SigilPlacement sigils[SIDE_COUNT][MAX_SIGILS];
+    WarLines *war_lines;
 } Reader;
 
 typedef struct Key Key;
@@ -71,6 +74,7 @@ typedef struct {
 
 extern const Schema TERRAIN_SCHEMA, PICKUP_SCHEMA, ABILITY_SCHEMA, SIGIL_SCHEMA, PROFILE_SCHEMA,
     UNIT_SCHEMA, UPGRADE_SCHEMA, STYLE_SCHEMA, BATTLE_SCHEMA, DIFFICULTY_SCHEMA;
+extern const Schema SITE_KIND_SCHEMA, WAR_SPELL_SCHEMA, WAR_BOT_SCHEMA, WAR_SCHEMA;
 extern const Schema *const SCHEMAS[KIND_COUNT];
 
 /* The keys of every record. */
@@ -91,6 +95,7 @@ void read_flag(Reader *reader, const Key *key, void *field);
 void read_text(Reader *reader, const Key *key, void *field);
 void read_file_name(Reader *reader, const Key *key, void *field);
 void read_number(Reader *reader, const Key *key, void *field);
+void read_colour(Reader *reader, const Key *key, void *field);
 void read_reference(Reader *reader, const Key *key, void *field);
 /* One more ability of a UnitDef. */
 void read_uses(Reader *reader, const Key *key, void *field);
@@ -101,6 +106,8 @@ const char *reader_keep_word(Reader *reader);
 const void *reader_definition(Reader *reader, RecordKind kind);
 /* One that a unit, and not only a sigil, can have. */
 const AbilityDef *reader_unit_ability(Reader *reader);
+/* The name that starts a line of a list, if `count` lines leave room for it. */
+const void *reader_list_item(Reader *reader, const Key *key, int count, int limit);
 bool reader_side(Reader *reader, Side *side);
 bool reader_point(Reader *reader, Point *point);
 

@@ -10,23 +10,14 @@ static void read_layout(Reader *reader, const Key *key, void *field) {
     *(LayoutKind *)field = (LayoutKind)layout;
 }
 
-/* Reads the name that starts a line of a list, if the list has room for it. */
-static const void *read_item(Reader *reader, const Key *key, int count) {
-    if (count == MAX_STYLE_ITEMS) {
-        scanner_fail(&reader->scanner, "more than the limit of %d %s lines", MAX_STYLE_ITEMS,
-                     key->name);
-        return NULL;
-    }
-    return reader_definition(reader, key->refers_to);
-}
-
 static bool read_density(Reader *reader, int *density) {
     return scanner_number(&reader->scanner, "the density", 0, MAX_DENSITY, density);
 }
 
 static void read_scatter(Reader *reader, const Key *key, void *field) {
     StyleDef *style = field;
-    Scatter scatter = {.terrain = read_item(reader, key, style->scatter_count)};
+    Scatter scatter = {.terrain =
+                           reader_list_item(reader, key, style->scatter_count, MAX_STYLE_ITEMS)};
     if (scatter.terrain != NULL && read_density(reader, &scatter.density)) {
         style->scatters[style->scatter_count++] = scatter;
     }
@@ -34,7 +25,7 @@ static void read_scatter(Reader *reader, const Key *key, void *field) {
 
 static void read_supply(Reader *reader, const Key *key, void *field) {
     StyleDef *style = field;
-    Supply supply = {.pickup = read_item(reader, key, style->supply_count)};
+    Supply supply = {.pickup = reader_list_item(reader, key, style->supply_count, MAX_STYLE_ITEMS)};
     if (supply.pickup != NULL && read_density(reader, &supply.density)) {
         style->supplies[style->supply_count++] = supply;
     }
@@ -42,7 +33,7 @@ static void read_supply(Reader *reader, const Key *key, void *field) {
 
 static void read_mage(Reader *reader, const Key *key, void *field) {
     StyleDef *style = field;
-    const UnitDef *mage = read_item(reader, key, style->mage_count);
+    const UnitDef *mage = reader_list_item(reader, key, style->mage_count, MAX_STYLE_ITEMS);
     if (mage != NULL) {
         style->mages[style->mage_count++] = mage;
     }
@@ -50,7 +41,7 @@ static void read_mage(Reader *reader, const Key *key, void *field) {
 
 static void read_ghost(Reader *reader, const Key *key, void *field) {
     StyleDef *style = field;
-    Recruit ghost = {.unit = read_item(reader, key, style->ghost_count)};
+    Recruit ghost = {.unit = reader_list_item(reader, key, style->ghost_count, MAX_STYLE_ITEMS)};
     if (ghost.unit != NULL &&
         scanner_number(&reader->scanner, "the points", 1, MAX_STAT, &ghost.points) &&
         scanner_number(&reader->scanner, "the weight", 1, MAX_STAT, &ghost.weight)) {

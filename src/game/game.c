@@ -24,7 +24,11 @@ static void open_first_screens(App *app, const Setup *setup, const Options *opti
 int game_main(const Options *options) {
     Diagnostics diagnostics = {0};
     const Setup setup = setup_load(options, &diagnostics);
-    int status = setup.content != NULL ? EXIT_SUCCESS : EXIT_BAD_DATA;
+    int status = setup.status;
+    if (status == EXIT_BAD_USAGE) {
+        diagnostics_free(&diagnostics);
+        return status;
+    }
     App app;
     if (!app_open(&app)) {
         fprintf(stderr, "gravesight: cannot open the window: %s\n", SDL_GetError());

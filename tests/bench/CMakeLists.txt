@@ -16,3 +16,6 @@ target_link_libraries(bench_paths PRIVATE bench_support)
 
 add_executable(bench_ai bench_ai.c melee.c)
 target_link_libraries(bench_ai PRIVATE bench_support)
+
+add_executable(bench_war bench_war.c)
+target_link_libraries(bench_war PRIVATE bench_support)

@@ -16,12 +16,13 @@ enum { NO_TURN_LIMIT = -1 };
 typedef struct {
     const char *data;
     Paths mods;
-    const char *subject; /* the battle's name or file, or NULL */
+    const char *subject; /* the name or file of a battle or a war, or NULL */
     const char *difficulty;
     uint64_t seed;
     bool has_seed;
     Bot bots[SIDE_COUNT];
     bool has_bot[SIDE_COUNT];
+    const char *bot_names[SIDE_COUNT]; /* as given, or NULL; a war's bots are in the data */
     bool json;
     int turns;
     const char *orders;
@@ -41,6 +42,9 @@ typedef struct {
     const char *help;
     int (*run)(const Options *options); /* returns the exit status */
 } Subcommand;
+
+/* Reports bad usage on standard error, and returns false. */
+bool cli_misuse_unknown(const char *what, const Guess *guess);
 
 /* Parses the command line and runs the subcommand that it names. Returns the exit status. */
 int cli_main(int argc, char **argv, const Subcommand *subcommands, int subcommand_count);

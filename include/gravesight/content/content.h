@@ -3,6 +3,7 @@
 #define GRAVESIGHT_CONTENT_CONTENT_H
 
 #include "gravesight/content/definitions.h"
+#include "gravesight/content/war_definitions.h"
 
 /* In the order read: a record may look into those of the kinds before its own. */
 typedef enum {
@@ -15,11 +16,13 @@ typedef enum {
     KIND_UPGRADE,
     KIND_STYLE,
     KIND_BATTLE,
+    KIND_SITE_KIND,
+    KIND_WAR_SPELL,
+    KIND_WAR_BOT,
+    KIND_WAR,
     KIND_DIFFICULTY,
 } RecordKind;
 enum { KIND_COUNT = KIND_DIFFICULTY + 1, MAX_RECORDS = 4096 };
-
-typedef struct NameIndex NameIndex;
 
 typedef struct {
     void *items;
@@ -85,6 +88,22 @@ static inline const BattleDef *content_battle(const Content *content, int id) {
 
 static inline const DifficultyDef *content_difficulty(const Content *content, int id) {
     return (const DifficultyDef *)content->tables[KIND_DIFFICULTY].items + id;
+}
+
+static inline const SiteKindDef *content_site_kind(const Content *content, int id) {
+    return (const SiteKindDef *)content->tables[KIND_SITE_KIND].items + id;
+}
+
+static inline const WarSpellDef *content_war_spell(const Content *content, int id) {
+    return (const WarSpellDef *)content->tables[KIND_WAR_SPELL].items + id;
+}
+
+static inline const WarBotDef *content_war_bot(const Content *content, int id) {
+    return (const WarBotDef *)content->tables[KIND_WAR_BOT].items + id;
+}
+
+static inline const WarDef *content_war(const Content *content, int id) {
+    return (const WarDef *)content->tables[KIND_WAR].items + id;
 }
 
 #endif

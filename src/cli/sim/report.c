@@ -17,9 +17,13 @@ static void print_length(const char *label, const Sample *turns) {
     }
 }
 
+static void print_rate_heading(void) {
+    printf("%-*s %7s %7s   %s\n", LABEL_WIDTH, "", "games", "rate", "95% interval");
+}
+
 static void print_outcomes(const Study *study) {
     const int64_t games = study->turns.count;
-    printf("%-*s %7s %7s   %s\n", LABEL_WIDTH, "", "games", "rate", "95% interval");
+    print_rate_heading();
     print_rate("Player wins", study->outcomes[OUTCOME_PLAYER_WON], games);
     print_rate("Enemy wins", study->outcomes[OUTCOME_ENEMY_WON], games);
     print_rate("Draws", study->outcomes[OUTCOME_DRAW], games);
@@ -85,7 +89,30 @@ static void print_ledger(const Ledger *ledger, int64_t games) {
     text_free(&label);
 }
 
+static void report_war(const Study *study, Seeds seeds) {
+    const WarDef *war = study->setup.war;
+    printf("%s, seeds %" PRIu64 "..%" PRIu64 "%s\n\n", war->entry.title, seeds.first, seeds.last,
+           war->sites_each == 0 ? " (on a designed map, every seed gives the same war)" : "");
+    print_rate_heading();
+    Text label = {0};
+    for (FactionId id = 1; id <= war->faction_count; id++) {
+        const WarBotDef *bot = study->seats.of[id].bot;
+        text_set(&label, "%s (%s) wins", war->factions[id].name,
+                 bot != NULL ? bot->entry.name : BOT_NAMES[BOT_IDLE]);
+        print_rate(text_string(&label), study->faction_wins[id], study->turns.count);
+    }
+    print_rate(text_set(&label, "Draws after %d turns", war->turn_limit),
+               study->outcomes[OUTCOME_DRAW], study->turns.count);
+    text_free(&label);
+    putchar('\n');
+    print_length("Mean turns", &study->turns);
+}
+
 void report_study(const Study *study, Seeds seeds) {
+    if (study->setup.war != NULL) {
+        report_war(study, seeds);
+        return;
+    }
     printf("%s: %s against %s, seeds %" PRIu64 "..%" PRIu64, study->setup.battle->entry.title,
            BOT_NAMES[study->bots[SIDE_PLAYER].kind], BOT_NAMES[study->bots[SIDE_ENEMY].kind],
            seeds.first, seeds.last);

@@ -26,7 +26,7 @@ static void print_games(uint64_t seed, const Game *games, int count) {
     cJSON *line = cJSON_CreateObject();
     json_add_seed(line, seed);
     for (int i = 0; i < count; i++) {
-        json_add_result(i == PLAIN ? line : cJSON_AddObjectToObject(line, "vs"), games[i].outcome,
+        json_add_result(i == PLAIN ? line : cJSON_AddObjectToObject(line, "vs"), games[i].winner,
                         games[i].turns, games[i].hash);
     }
     json_print(line);
@@ -74,23 +74,25 @@ static void simulate(Sim *sim) {
     }
 }
 
-static bool add_study(Sim *sim, Setup setup) {
+/* Returns the setup's status. */
+static int add_study(Sim *sim, Setup setup) {
     if (setup.content != NULL) {
         sim->studies[sim->study_count++] = study_new(setup, sim->options);
     }
-    return setup.content != NULL;
+    return setup.status;
 }
 
 int cli_sim(const Options *options) {
     Sim sim = {.options = options};
-    const bool loaded = add_study(&sim, setup_load(options, NULL)) &&
-                        (options->versus == NULL ||
-                         add_study(&sim, setup_load_versus(options, &sim.studies[PLAIN].setup)));
-    if (loaded) {
+    int status = add_study(&sim, setup_load(options, NULL));
+    if (status == EXIT_SUCCESS && options->versus != NULL) {
+        status = add_study(&sim, setup_load_versus(options, &sim.studies[PLAIN].setup));
+    }
+    if (status == EXIT_SUCCESS) {
         simulate(&sim);
     }
     for (int i = 0; i < sim.study_count; i++) {
         study_free(&sim.studies[i]);
     }
-    return loaded ? EXIT_SUCCESS : EXIT_BAD_DATA;
+    return status;
 }

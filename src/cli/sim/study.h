@@ -1,4 +1,4 @@
-/* Many games of one battle between the same bots, and their totals. */
+/* Many games of one battle or war between the same bots, and their totals. */
 #ifndef GRAVESIGHT_CLI_SIM_STUDY_H
 #define GRAVESIGHT_CLI_SIM_STUDY_H
 
@@ -7,7 +7,9 @@
 #include "gravesight/cli/setup.h"
 
 typedef struct {
-    Outcome outcome;
+    Outcome outcome;    /* in a war, the Enemy is every faction but the first player's */
+    const char *winner; /* NULL for a draw */
+    FactionId faction;  /* the winner of a war */
     int turns;
     uint64_t hash;
     bool earned[MAX_BONUSES];
@@ -17,8 +19,10 @@ typedef struct {
 typedef struct {
     Setup setup;
     Bot bots[SIDE_COUNT];
+    Seats seats;
     bool keeps_ledger;
     int64_t outcomes[OUTCOME_DRAW + 1];
+    int64_t faction_wins[MAX_FACTIONS + 1];
     int64_t earned[MAX_BONUSES];
     Sample turns;
     Sample turns_to_win;
