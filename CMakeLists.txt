@@ -32,7 +32,7 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 file(GLOB ENGINE_SOURCES CONFIGURE_DEPENDS
   src/base/*.c src/grid/*.c src/content/*.c src/content/generator/*.c
   src/battle/*.c src/ai/*.c src/ai/cabal/*.c src/cli/*.c src/cli/sim/*.c
-  src/war/*.c src/war/bot/*.c src/cli/war/*.c)
+  src/campaign/*.c src/war/*.c src/war/bot/*.c src/cli/war/*.c)
 add_library(engine STATIC ${ENGINE_SOURCES})
 target_include_directories(engine PUBLIC include PRIVATE src)
 target_compile_definitions(engine PUBLIC

@@ -14,6 +14,16 @@ void read_passage(Reader *reader, const Key *key, void *field) {
     }
 }
 
+void barrow_read_tip(Reader *reader, const Key *key, void *field) {
+    BarrowDef *barrow = field;
+    Tip tip = {0, ""};
+    if (has_room(reader, key, barrow->tip_count, MAX_PASSAGE_LINES) &&
+        scanner_number(&reader->scanner, "the turn", 1, MAX_STAT, &tip.turn)) {
+        read_text(reader, key, (void *)&tip.text);
+        barrow->tips[barrow->tip_count++] = tip;
+    }
+}
+
 void barrow_read_reward(Reader *reader, const Key *key, void *field) {
     BarrowDef *barrow = field;
     if (has_room(reader, key, barrow->reward_count, MAX_REWARDS)) {

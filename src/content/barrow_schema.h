@@ -6,6 +6,7 @@
 
 /* Adds a line to a Passage. */
 void read_passage(Reader *reader, const Key *key, void *field);
+void barrow_read_tip(Reader *reader, const Key *key, void *field);
 void barrow_read_reward(Reader *reader, const Key *key, void *field);
 void barrow_read_growth(Reader *reader, const Key *key, void *field);
 void barrow_read_muster(Reader *reader, const Key *key, void *field);

@@ -149,6 +149,8 @@ static const Key KEYS[] = {
      .help = "Earns a star if it is met when the battle is won. At most two."},
     {"Turns", NUMBER(BattleDef, turn_limit, 1),
      .help = "After this many turns the battle is a draw. Default: 100."},
+    {"Tip", .values = "TURN TEXT", FIELD(BattleDef, barrow, barrow_read_tip), .repeats = true,
+     .help = "Advice that is shown during that turn, up to 6."},
     {"Before", .values = "TEXT", FIELD(BattleDef, barrow.before, read_passage), .repeats = true,
      .help = "In a campaign, a line of story before the battle, up to 6. One that starts with a "
              "unit's name and a colon is spoken by it."},

@@ -22,6 +22,7 @@ const void *reader_definition(Reader *reader, RecordKind kind) {
                                                   [KIND_SITE_KIND] = "kind of site",
                                                   [KIND_WAR_SPELL] = "spell",
                                                   [KIND_WAR_BOT] = "war bot",
+                                                  [KIND_CAMPAIGN] = "campaign",
                                                   [KIND_WAR] = "war"};
     Scanner *scanner = &reader->scanner;
     if (!scanner_word(scanner, NOUNS[kind])) {

@@ -20,6 +20,11 @@ const char *war_refusal_text(WarRefusal refusal) {
         [WAR_REFUSED_NO_MANA] = "there is not enough mana",
         [WAR_REFUSED_OWN] = "spells are for the sites of others",
         [WAR_REFUSED_NO_ROUTE] = "no chain of your sites leads there",
+        [WAR_REFUSED_HOME] = "the cabal's home cannot be taken",
+        [WAR_REFUSED_BARROW] = "a barrow falls only to the cabal, in battle",
+        [WAR_REFUSED_NO_BARROW] = "no barrow stands there",
+        [WAR_REFUSED_NO_CABAL] = "this faction has no cabal",
+        [WAR_REFUSED_CABAL_WEARY] = "the cabal travels one road a turn",
     };
     return TEXTS[refusal];
 }
@@ -29,6 +34,13 @@ static WarRefusal check_own(const War *war, SiteId id) {
         return WAR_REFUSED_NO_SUCH_SITE;
     }
     return war_is_own(war, id) ? WAR_ACCEPTED : WAR_REFUSED_NOT_OWN;
+}
+
+static WarRefusal check_seal(const War *war, SiteId id) {
+    static const WarRefusal REFUSALS[] = {[SEAL_NONE] = WAR_ACCEPTED,
+                                          [SEAL_HOME] = WAR_REFUSED_HOME,
+                                          [SEAL_BARROW] = WAR_REFUSED_BARROW};
+    return war_is_own(war, id) ? WAR_ACCEPTED : REFUSALS[war->sites[id].seal];
 }
 
 static WarRefusal check_march(const War *war, WarCommand command) {
@@ -52,7 +64,8 @@ static WarRefusal check_march(const War *war, WarCommand command) {
         return WAR_REFUSED_WEARY;
     }
     const bool overflows = war->sites[command.site].army + command.amount > MAX_HOARD;
-    return overflows && war_is_own(war, command.site) ? WAR_REFUSED_CROWDED : WAR_ACCEPTED;
+    return overflows && war_is_own(war, command.site) ? WAR_REFUSED_CROWDED
+                                                      : check_seal(war, command.site);
 }
 
 static WarRefusal check_upgrade(const War *war, WarCommand command) {
@@ -78,7 +91,7 @@ static WarRefusal check_cast(const War *war, WarCommand command) {
     if (!war_has_site(war, command.site)) {
         return WAR_REFUSED_NO_SUCH_SITE;
     }
-    return war_is_own(war, command.site) ? WAR_REFUSED_OWN : WAR_ACCEPTED;
+    return war_is_own(war, command.site) ? WAR_REFUSED_OWN : check_seal(war, command.site);
 }
 
 static WarRefusal check_rally(const War *war, WarCommand command) {
@@ -93,6 +106,39 @@ static WarRefusal check_rally(const War *war, WarCommand command) {
                                                                 : WAR_REFUSED_NO_ROUTE;
 }
 
+static WarRefusal check_cabal(const War *war, SiteId neighbour) {
+    if (war->cabal == NO_SITE || war->acting != CABAL_FACTION) {
+        return WAR_REFUSED_NO_CABAL;
+    }
+    if (!war_has_site(war, neighbour)) {
+        return WAR_REFUSED_NO_SUCH_SITE;
+    }
+    return war_has_road(war, war->cabal, neighbour) ? WAR_ACCEPTED : WAR_REFUSED_NO_ROAD;
+}
+
+static WarRefusal check_travel(const War *war, WarCommand command) {
+    const WarRefusal refusal = check_cabal(war, command.site);
+    if (refusal != WAR_ACCEPTED) {
+        return refusal;
+    }
+    return war->cabal_is_weary ? WAR_REFUSED_CABAL_WEARY : check_seal(war, command.site);
+}
+
+static WarRefusal check_levy(const War *war, WarCommand command) {
+    const WarRefusal refusal = check_own(war, command.site);
+    if (refusal != WAR_ACCEPTED || command.amount < 1) {
+        return refusal != WAR_ACCEPTED ? refusal : WAR_REFUSED_NO_TROOPS;
+    }
+    return command.amount < war->sites[command.site].army ? WAR_ACCEPTED : WAR_REFUSED_NO_GARRISON;
+}
+
+static WarRefusal check_claim(const War *war, WarCommand command) {
+    const WarRefusal refusal = check_cabal(war, command.site);
+    return refusal == WAR_ACCEPTED && war->sites[command.site].seal != SEAL_BARROW
+               ? WAR_REFUSED_NO_BARROW
+               : refusal;
+}
+
 static const struct {
     WarRefusal (*check)(const War *war, WarCommand command); /* NULL if it is always legal */
     void (*apply)(War *war, WarCommand command, WarLog *log);
@@ -103,6 +149,9 @@ static const struct {
     [WAR_CAST] = {check_cast, war_effect_cast},
     [WAR_RALLY] = {check_rally, war_effect_rally},
     [WAR_SUPPLY] = {NULL, war_effect_supply},
+    [WAR_TRAVEL] = {check_travel, war_effect_travel},
+    [WAR_LEVY] = {check_levy, war_effect_levy},
+    [WAR_CLAIM] = {check_claim, war_effect_claim},
 };
 
 WarRefusal war_check(const War *war, WarCommand command) {

@@ -3,8 +3,8 @@
 #include "gravesight/base/numbers.h"
 
 void war_judge(War *war) {
-    war->is_over = war->standing <= 1;
-    war->winner = war->standing == 1 ? war->acting : WILD;
+    war->is_over = war->standing <= 1 && war->cabal == NO_SITE;
+    war->winner = war->is_over && war->standing == 1 ? war->acting : WILD;
 }
 
 /* Returns how much of `amount` there was room for. */
@@ -44,12 +44,13 @@ void war_effect_end_turn(War *war, WarCommand command, WarLog *log) {
     for (SiteId id = 0; id < war->site_count; id++) {
         war->sites[id].weary = 0;
     }
+    war->cabal_is_weary = false;
     FactionId next = war->acting;
     do {
         next = next % war->def->faction_count + 1;
     } while (war->factions[next].site_count == 0);
     const bool starts_a_round = next <= war->acting;
-    if (starts_a_round && war->turn == war->def->turn_limit) {
+    if (starts_a_round && war->turn == war->def->turn_limit && war->cabal == NO_SITE) {
         war->is_over = true;
         return;
     }
@@ -136,11 +137,31 @@ void war_effect_cast(War *war, WarCommand command, WarLog *log) {
                            .mana = spell->mana, .spell = spell});
     strike(war, spell, command.site, log);
     for (SiteId id = 0; id < war->site_count && spell->spreads; id++) {
-        if (war->sites[id].owner == victim && id != command.site) {
+        if (war->sites[id].owner == victim && id != command.site && war_is_target(war, id)) {
             strike(war, spell, id, log);
         }
     }
     if (spell->seizes) {
         capture(war, command.site, log);
     }
+}
+
+void war_effect_travel(War *war, WarCommand command, WarLog *log) {
+    war_log_add(log, war, (WarEvent){WAR_EVENT_TRAVEL, .from = war->cabal, .site = command.site});
+    war->cabal = command.site;
+    war->cabal_is_weary = true;
+}
+
+void war_effect_levy(War *war, WarCommand command, WarLog *log) {
+    (void)log;
+    Site *site = &war->sites[command.site];
+    site->army -= command.amount;
+    site->weary = min_int(site->weary, site->army);
+}
+
+void war_effect_claim(War *war, WarCommand command, WarLog *log) {
+    Site *site = &war->sites[command.site];
+    site->seal = SEAL_NONE;
+    site->army = 1;
+    capture(war, command.site, log);
 }

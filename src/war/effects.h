@@ -9,6 +9,10 @@ void war_effect_march(War *war, WarCommand command, WarLog *log);
 void war_effect_upgrade(War *war, WarCommand command, WarLog *log);
 void war_effect_cast(War *war, WarCommand command, WarLog *log);
 
+void war_effect_travel(War *war, WarCommand command, WarLog *log);
+void war_effect_levy(War *war, WarCommand command, WarLog *log);
+void war_effect_claim(War *war, WarCommand command, WarLog *log);
+
 /* Ends the war if no faction but the acting one is left. */
 void war_judge(War *war);
 

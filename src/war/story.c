@@ -49,6 +49,9 @@ void war_event_describe(const War *war, const WarEvent *event, Text *text) {
         text_append(text, "%s %s supplying its front", faction,
                     event->amount != 0 ? "starts" : "stops");
         break;
+    case WAR_EVENT_TRAVEL:
+        text_append(text, "The cabal travels to %s", site);
+        break;
     case WAR_EVENT_WHY:
         text_append(text, "Because %s", event->text);
         break;

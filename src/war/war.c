@@ -17,6 +17,7 @@ War *war_new(const Content *content, const WarDef *def, uint64_t seed) {
     war->seed = seed;
     war->turn = 1;
     war->site_count = def->site_count;
+    war->cabal = NO_SITE;
     for (SiteId id = 0; id < def->site_count; id++) {
         const SiteDef *site = &def->sites[id];
         war->sites[id] = (Site){.army = site->army,
@@ -34,6 +35,17 @@ War *war_new(const Content *content, const WarDef *def, uint64_t seed) {
             war->standing++;
             war->acting = id;
         }
+    }
+    war_judge(war);
+    return war;
+}
+
+War *war_new_chapter(const Content *content, const Chapter *chapter, uint64_t seed) {
+    War *war = war_new(content, chapter->war, seed);
+    war->cabal = chapter->home;
+    war->sites[chapter->home].seal = SEAL_HOME;
+    for (int i = 0; i < chapter->barrow_count; i++) {
+        war->sites[chapter->barrows[i].site].seal = SEAL_BARROW;
     }
     war_judge(war);
     return war;
@@ -69,7 +81,10 @@ bool war_has_road(const War *war, SiteId from, SiteId to) {
 bool war_is_front(const War *war, SiteId id) {
     const SiteDef *place = war_place(war, id);
     for (int i = 0; i < place->neighbour_count; i++) {
-        if (war->sites[place->neighbours[i]].owner != war->sites[id].owner) {
+        const Site *neighbour = &war->sites[place->neighbours[i]];
+        if (neighbour->owner != war->sites[id].owner &&
+            (neighbour->seal == SEAL_NONE ||
+             (war->sites[id].seal == SEAL_NONE && neighbour->seal == SEAL_BARROW))) {
             return true;
         }
     }

@@ -2,8 +2,7 @@
 #ifndef GRAVESIGHT_CONTENT_CONTENT_H
 #define GRAVESIGHT_CONTENT_CONTENT_H
 
-#include "gravesight/content/definitions.h"
-#include "gravesight/content/war_definitions.h"
+#include "gravesight/content/campaign_definitions.h"
 
 /* In the order read: a record may look into those of the kinds before its own. */
 typedef enum {
@@ -20,6 +19,7 @@ typedef enum {
     KIND_WAR_SPELL,
     KIND_WAR_BOT,
     KIND_WAR,
+    KIND_CAMPAIGN,
     KIND_DIFFICULTY,
 } RecordKind;
 enum { KIND_COUNT = KIND_DIFFICULTY + 1, MAX_RECORDS = 4096 };
@@ -100,6 +100,10 @@ static inline const WarSpellDef *content_war_spell(const Content *content, int i
 
 static inline const WarBotDef *content_war_bot(const Content *content, int id) {
     return (const WarBotDef *)content->tables[KIND_WAR_BOT].items + id;
+}
+
+static inline const CampaignDef *content_campaign(const Content *content, int id) {
+    return (const CampaignDef *)content->tables[KIND_CAMPAIGN].items + id;
 }
 
 static inline const WarDef *content_war(const Content *content, int id) {

@@ -301,8 +301,15 @@ typedef struct {
     int count;
 } Passage;
 
+typedef struct {
+    int turn;
+    const char *text;
+} Tip;
+
 /* A battle's part in a campaign. */
 typedef struct {
+    Tip tips[MAX_PASSAGE_LINES];
+    int tip_count;
     Passage before;
     Passage after;
     const UpgradeDef *rewards[MAX_REWARDS];

@@ -99,6 +99,7 @@ typedef struct {
     int sites_each;               /* above 0 for a generated war, which has no sites yet */
     SiteDef deals[MAX_WAR_LINES]; /* only their kinds, levels and armies */
     int deal_count;
+    bool is_chapter; /* of a campaign, and so not offered as a free war */
 } WarDef;
 
 /* NO_SITE if there is none of that name. */

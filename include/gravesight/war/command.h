@@ -12,6 +12,10 @@ typedef enum {
     WAR_CAST,    /* site; amount: the spell's id */
     WAR_RALLY,   /* from, site: sets standing orders all along the way; NO_SITE withdraws one */
     WAR_SUPPLY,  /* amount: 0 or 1 */
+    WAR_TRAVEL,  /* site: the cabal goes there */
+    /* Only a campaign gives these two. */
+    WAR_LEVY,  /* site; amount: the troops that leave it as militia */
+    WAR_CLAIM, /* site: a barrow that has been won */
 } WarCommandKind;
 
 typedef struct {
@@ -37,6 +41,11 @@ typedef enum {
     WAR_REFUSED_NO_MANA,
     WAR_REFUSED_OWN,
     WAR_REFUSED_NO_ROUTE,
+    WAR_REFUSED_HOME,
+    WAR_REFUSED_BARROW,
+    WAR_REFUSED_NO_BARROW,
+    WAR_REFUSED_NO_CABAL,
+    WAR_REFUSED_CABAL_WEARY,
 } WarRefusal;
 
 /* A clause in lower case, such as "no road joins those sites". */
@@ -62,6 +71,18 @@ static inline WarCommand war_cast(const WarSpellDef *spell, SiteId site) {
 
 static inline WarCommand war_rally(SiteId from, SiteId to) {
     return (WarCommand){WAR_RALLY, from, to, 0};
+}
+
+static inline WarCommand war_travel(SiteId to) {
+    return (WarCommand){WAR_TRAVEL, .site = to};
+}
+
+static inline WarCommand war_levy(SiteId site, int troops) {
+    return (WarCommand){WAR_LEVY, .site = site, .amount = troops};
+}
+
+static inline WarCommand war_claim(SiteId site) {
+    return (WarCommand){WAR_CLAIM, .site = site};
 }
 
 static inline WarCommand war_supply(bool is_on) {

@@ -19,6 +19,7 @@ typedef enum {
     WAR_EVENT_OUT,     /* other: who has lost their last site */
     WAR_EVENT_RALLY,   /* from, site: which is NO_SITE where an order is withdrawn */
     WAR_EVENT_SUPPLY,  /* amount: 0 or 1 */
+    WAR_EVENT_TRAVEL,  /* from, site */
     WAR_EVENT_WHY,     /* bot, text; site: what it is about, if any. It comes before the deed. */
 } WarEventKind;
 

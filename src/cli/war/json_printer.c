@@ -29,6 +29,7 @@ static const Shape SHAPES[] = {
     [WAR_EVENT_OUT] = {"out", .other = "faction"},
     [WAR_EVENT_RALLY] = {"rally", .from = "from", .site = "to"},
     [WAR_EVENT_SUPPLY] = {"supply", "faction", .amount = "on"},
+    [WAR_EVENT_TRAVEL] = {"travel", .from = "from", .site = "to"},
     [WAR_EVENT_WHY] = {"why", "faction", .site = "site"},
 };
 

@@ -120,11 +120,33 @@ static void draw_messages(App *app, const Stage *stage) {
     notice_draw(&stage->notice, &app->canvas, view);
 }
 
+/* Along the foot of the board, which is a wall in most battles. */
+static void draw_tip(App *app, const Stage *stage) {
+    const BarrowDef *barrow = &stage->match.def.barrow;
+    const Box view = stage->camera.view;
+    const Type type = {FACE_BOLD, 15, PAPER, ALIGN_CENTRE, view.w - 60};
+    float y = view.y + view.h - 20;
+    for (int i = barrow->tip_count - 1; i >= 0 && stage_takes_orders(stage); i--) {
+        if (barrow->tips[i].turn == stage->battle->turn) {
+            const Vec at = {box_centre(view).x, y};
+            shape_box(&app->canvas,
+                      box_around(at, type_width(&app->canvas, type, barrow->tips[i].text) + 32, 28),
+                      (Paint){.fill = colour_faded(INK, 0.9F),
+                              .edge = GOLD,
+                              .edge_width = 1.5F,
+                              .radius = 14});
+            type_line(&app->canvas, at, type, barrow->tips[i].text);
+            y -= 30;
+        }
+    }
+}
+
 void view_stage(App *app, const Stage *stage) {
     Canvas *canvas = &app->canvas;
     widget_backdrop(canvas);
     draw_board(app, stage);
     view_plaques(app, stage);
+    draw_tip(app, stage);
     view_top_bar(app, stage);
     view_bottom_bar(app, stage);
     const float top = view_cards(app, stage);

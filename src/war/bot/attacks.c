@@ -28,7 +28,7 @@ static int rank_targets(Council *council, const SiteId *sites, int site_count) {
         const SiteDef *place = war_place(war, sites[i]);
         for (int j = 0; j < place->neighbour_count; j++) {
             const SiteId id = place->neighbours[j];
-            if (!war_is_own(war, id) && !council->marks[id]) {
+            if (war_is_target(war, id) && !council->marks[id]) {
                 council->marks[id] = true;
                 council->ranked[count++] =
                     (Ranked){war->sites[id].army - prize_of(council, id), id};

@@ -29,12 +29,13 @@ typedef struct {
 static Aim best_aim(const War *war, const WarSpellDef *spell) {
     int64_t tolls[MAX_FACTIONS + 1] = {0};
     for (SiteId id = 0; id < war->site_count && spell->spreads; id++) {
-        tolls[war->sites[id].owner] += war_spell_toll(spell, war->sites[id].army);
+        tolls[war->sites[id].owner] +=
+            war_is_target(war, id) ? war_spell_toll(spell, war->sites[id].army) : 0;
     }
     Aim best = {NO_SITE, spell->seizes ? -1 : 0};
     for (SiteId id = 0; id < war->site_count; id++) {
         const Site *site = &war->sites[id];
-        if (site->owner == WILD || war_is_own(war, id)) {
+        if (site->owner == WILD || !war_is_target(war, id)) {
             continue;
         }
         const int toll = war_spell_toll(spell, site->army);
