@@ -135,7 +135,7 @@ static void every_troop_honey_and_mana_point_is_accounted_for(void **state) {
             audit(&books, *war, &theatre->log);
         }
     }
-    for (int kind = 0; kind < WAR_EVENT_WHY; kind++) {
+    for (int kind = 0; kind <= WAR_EVENT_SUPPLY; kind++) {
         assert_true(books.seen[kind] > 20);
     }
 }

@@ -29,8 +29,8 @@ static const char *const WEIGHT_HELP[WEIGHT_COUNT] = {
     [WEIGHT_FINISH] = "A siege spell: for breaking or slaying, and in part for coming near it.",
     [WEIGHT_VALUE] = "A siege spell: times the Importance of a target sigil that is working.",
     [WEIGHT_MALICE] = "A siege spell: for a target that is a mage.",
-    [WEIGHT_THRIFT] = "A siege spell: a fiftieth of it is taken off for each mana. Against a ward, "
-                      "the whole score is this divided by the mana.",
+    [WEIGHT_THRIFT] = ("A siege spell: a fiftieth of it is taken off for each mana. Against a "
+                       "ward, the whole score is this divided by the mana."),
     [WEIGHT_RESCUE] = "A boarder is recalled once it has lost this part of its health.",
 };
 
