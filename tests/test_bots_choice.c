@@ -1,5 +1,6 @@
 /* Greedy's pruning, against trying everything. */
 #include "ai/choice.h"
+#include "gravesight/battle/siege.h"
 #include "gravesight/battle/targeting.h"
 #include "support/random_battle.h"
 
@@ -7,20 +8,27 @@ static Score higher(Score a, Score b) {
     return a > b ? a : b;
 }
 
-/* The best score after any use, from `moved`, of an ability that was ready in `before`. */
+static Score score_after(Planner *planner, const Battle *battle, Command command) {
+    if (battle_check(battle, &command) != ACCEPTED) {
+        return INT64_MIN;
+    }
+    battle_copy(planner->trial, battle);
+    battle_apply(planner->trial, &command, NULL);
+    return evaluation_score(&planner->evaluation, planner->trial, battle->side);
+}
+
+/* The best score, from `moved`, after work on a sigil or any use of what was ready in `before`. */
 static Score best_use(Planner *planner, const Battle *before, const Battle *moved, UnitId id) {
     Score best = INT64_MIN;
-    for (int slot = 0; slot < battle_unit_def(before, id)->ability_count; slot++) {
-        for (Cell aim = 0; aim < moved->cell_count; aim++) {
-            const Command use = command_use(id, slot, aim);
-            if (battle_check_ready(before, id, slot) == ACCEPTED &&
-                battle_check(moved, &use) == ACCEPTED) {
-                battle_copy(planner->trial, moved);
-                battle_apply(planner->trial, &use, NULL);
-                best = higher(best,
-                              evaluation_score(&planner->evaluation, planner->trial, before->side));
-            }
+    for (int slot = 0; slot < battle_slot_count(before, id); slot++) {
+        for (Cell aim = 0;
+             aim < moved->cell_count && battle_check_ready(before, id, slot) == ACCEPTED; aim++) {
+            best = higher(best, score_after(planner, moved, command_use(id, slot, aim)));
         }
+    }
+    FOR_EACH_SIGIL (sigil, moved, moved->side) {
+        best = higher(best, score_after(planner, moved, command_man(id, sigil)));
+        best = higher(best, score_after(planner, moved, command_repair(id, sigil)));
     }
     return best;
 }
@@ -64,6 +72,16 @@ static void no_step_beats_the_choice_of_a_shipped_unit(void **state) {
     }
 }
 
+static void no_step_beats_the_choice_in_a_siege(void **state) {
+    static const char *const SIEGES[] = {"Gatehouse", "SickleIsle", "AshenChoir"};
+    Scene *scene = *state;
+    scene_load_shipped(scene);
+    for (int i = 0; i < COUNT_OF(SIEGES); i++) {
+        scene_start(scene, SIEGES[i], NULL);
+        check_every_choice(scene, 12);
+    }
+}
+
 static void no_step_beats_the_choice_of_a_random_unit(void **state) {
     for (uint64_t seed = 0; seed < 100; seed++) {
         random_battle_start(*state, seed);
@@ -74,6 +92,7 @@ static void no_step_beats_the_choice_of_a_random_unit(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(no_step_beats_the_choice_of_a_shipped_unit),
+        SCENE_TEST(no_step_beats_the_choice_in_a_siege),
         SCENE_TEST(no_step_beats_the_choice_of_a_random_unit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,18 +118,17 @@ static void add_deed(Options *options, Command command) {
     *ARRAY_APPEND(options->deeds) = (Deed){command, false};
 }
 
-/* Each of a sigil's abilities at every unit that it can target, or a tile beside one. */
+/* A sigil's ability is aimed at a unit or, to board, at a tile. */
 static void list_sigil_uses(Options *options, const Battle *battle, UnitId id, int slot) {
-    const int offset = battle_ability(battle, id, slot)->boards ? 1 : 0;
-    options->stamp++;
-    for (UnitId other = 1; other <= battle->unit_count; other++) {
-        for (Ring ring = ring_start(battle->grid, battle_unit(battle, other)->cell, offset, offset);
-             battle_is_alive(battle, other) && ring_next(&ring);) {
-            if (options->listed[ring.cell] != options->stamp &&
-                battle_check_aim(battle, id, slot, ring.cell) == ACCEPTED) {
-                options->listed[ring.cell] = options->stamp;
-                add_deed(options, command_use(id, slot, ring.cell));
-            }
+    const bool boards = battle_ability(battle, id, slot)->boards;
+    const int end = options->deeds.count + MAX_AIMS;
+    for (int i = 1;
+         i <= (boards ? battle->cell_count : battle->unit_count) && options->deeds.count < end;
+         i++) {
+        const Cell cell = boards ? i : battle_unit(battle, i)->cell;
+        if ((boards || battle_is_alive(battle, i)) &&
+            battle_check_aim(battle, id, slot, cell) == ACCEPTED) {
+            add_deed(options, command_use(id, slot, cell));
         }
     }
 }
