@@ -9,7 +9,7 @@ enum {
     WARD_WORTH = 320,
     STANDING_WARD_WORTH = 60, /* so that wearing one down counts for something */
     SPENT_MANA_WORTH = 10,
-    HEALING_WORTH = 110,
+    HEALING_WORTH = 98,  /* less than health itself, or wounding a patient would pay */
     GUARD_WORTH = 260,   /* an Anchor that has boarders to stop */
     SIGHT_WORTH = 170,   /* Scrying that has spells to guide */
     PASSAGE_WORTH = 110, /* a Teleport that has somewhere to send, or someone to fetch */
