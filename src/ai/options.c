@@ -137,7 +137,7 @@ static void list_siege_deeds(Options *options, const Battle *battle, UnitId id) 
     FOR_EACH_SIGIL (sigil, battle, battle->side) {
         if (!battle_is_alive(battle, sigil)) {
             add_deed(options, command_repair(id, sigil));
-        } else if (battle_unit(battle, id)->mans != sigil &&
+        } else if (battle_unit(battle, id)->mans == sigil || /* from another of its sides */
                    siege_crew(battle, sigil) < battle_sigil(battle, sigil)->slots) {
             add_deed(options, command_man(id, sigil));
         }
