@@ -210,10 +210,10 @@ static void a_bot_says_why_it_acts_and_why_it_waits(void **state) {
     const WarEvent *events = theatre->log.events.items;
     assert_string_equal(events[0].text,
                         "it wants to upgrade A next, it saves, and has 30 of 50 honey");
-    assert_string_equal(events[1].text, "W has 2 defenders, an attack needs 3, and A can send 8");
+    assert_string_equal(events[1].text, "W is held by 2, an attack needs 3, and A can send 8");
     assert_int_equal(events[2].kind, WAR_EVENT_MARCH);
     assert_string_equal(events[5].text,
-                        "T has 10 defenders, an attack needs 13, and A can send only 5");
+                        "T is held by 10, an attack needs 13, and A can send only 5");
 }
 
 int main(void) {

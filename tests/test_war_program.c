@@ -52,7 +52,7 @@ static void every_order_has_its_event(void **state) {
     assert_contains(program->out, "Westhive rises to level 2\n  Dawn casts Smite on Forge\n");
     assert_contains(program->out, "Hearth will send its troops to no other site\n  (undo)\n");
     assert_contains(program->out,
-                    "Dawn starts supplying its front\n  Westhive sends 7 to Hearth\n");
+                    "Dawn starts supplying its front\n  Westhive sends 11 to Hearth\n");
 }
 
 static void an_illegal_order_ends_the_run(void **state) {
@@ -76,7 +76,7 @@ static void an_illegal_order_ends_the_run(void **state) {
 static void options_name_the_bots(void **state) {
     assert_contains(
         run_valley(state, "run valley.txt --player plain --why", "", 0)->out,
-        "Because Ford has 12 defenders, an attack needs 16, and Hearth can send 23 (Plain, ");
+        "Because Ford is held by 12, an attack needs 16, and Hearth can send 23 (Plain, ");
     assert_lacks(run_valley(state, "run valley.txt --enemy idle --turns 3", "", 0)->out, "casts");
     assert_contains(
         run_valley(state, "run valley.txt --enemy Warden --why --turns 1 --json", "", 0)->out,

@@ -2,12 +2,16 @@
 
 #include "game/menus/menus.h"
 #include "game/stage/match.h"
+#include "game/war/feud.h"
 #include "gravesight/cli/setup.h"
 
 static void open_first_screens(App *app, const Setup *setup, const Options *options) {
     app->content = setup->content;
     app->preferences.difficulty = setup->difficulty;
     title_open(app);
+    if (setup->war != NULL) {
+        room_open(app, &(Feud){*setup->war, options->seed, setup_seats(setup, options)});
+    }
     if (setup->battle == NULL) {
         return;
     }

@@ -30,34 +30,18 @@ static void the_mouse_alone_wins_at_any_window_size(void **state) {
     }
 }
 
-static void tap(Window *window, int device, SDL_GameControllerButton button) {
-    SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
-    assert_non_null(pad);
-    for (int down = 1; down >= 0; down--) {
-        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
-        window_send(window, (SDL_Event){.type = SDL_USEREVENT});
-    }
-}
-
-static int plug_in(Window *window) {
-    const int device = SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
-    window_send(window, (SDL_Event){.type = SDL_USEREVENT});
-    return device;
-}
-
 static void a_pad_alone_wins_a_battle_though_it_is_plugged_in_again(void **state) {
     Window *window = window_battle(state, DUEL);
-    int device = plug_in(window);
-    tap(window, device, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    int device = window_plug_in(window);
+    window_tap(window, device, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     for (int i = 0; i < 3; i++) {
-        tap(window, device, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        window_tap(window, device, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     }
     SDL_JoystickDetachVirtual(device);
-    device = plug_in(window);
-    tap(window, device, SDL_CONTROLLER_BUTTON_A);
-    tap(window, device, SDL_CONTROLLER_BUTTON_X);
-    tap(window, device, SDL_CONTROLLER_BUTTON_A);
+    device = window_plug_in(window);
+    window_tap(window, device, SDL_CONTROLLER_BUTTON_A);
+    window_tap(window, device, SDL_CONTROLLER_BUTTON_X);
+    window_tap(window, device, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(window_stage(window)->battle->outcome, OUTCOME_PLAYER_WON);
     assert_string_equal(input_prompt(&window->app.controls, ACTION_END_TURN, 0), "Y");
 }

@@ -134,6 +134,22 @@ void window_press(Window *window, Action action, int value) {
     fail_msg("nothing on screen has action %d and value %d", action, value);
 }
 
+void window_tap(Window *window, int device, SDL_GameControllerButton button) {
+    SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+    assert_non_null(pad);
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
+        window_send(window, (SDL_Event){.type = SDL_USEREVENT});
+    }
+}
+
+int window_plug_in(Window *window) {
+    const int device = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    window_send(window, (SDL_Event){.type = SDL_USEREVENT});
+    return device;
+}
+
 void window_resize(Window *window, int w, int h) {
     SDL_SetWindowSize(window->app.window, w, h);
     take_events(window);

@@ -36,6 +36,9 @@ void window_point_tile(Window *window, int x, int y);
 void window_click_tile(Window *window, int x, int y);
 /* Clicks the middle of the hotspot with that action and value, which must be on screen. */
 void window_press(Window *window, Action action, int value);
+/* A virtual pad. Returns its device index, for window_tap. */
+int window_plug_in(Window *window);
+void window_tap(Window *window, int device, SDL_GameControllerButton button);
 void window_resize(Window *window, int w, int h);
 
 /* Runs until nothing is moving or thinking. Returns the seconds of game time that it took. */

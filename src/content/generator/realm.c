@@ -132,8 +132,8 @@ static void survey(const Realm *realm, SiteId from, SiteId *order, int *distance
     }
 }
 
-/* Puts each home as far as can be from those before it. Returns, for free(), a list for each home
- * of all sites, from itself outward. */
+/* Puts each home as far as can be from those before it, by road and across country. Returns, for
+ * free(), a list for each home of all sites, from itself outward. */
 static SiteId *choose_homes(Realm *realm) {
     const int count = realm->war->site_count;
     SiteId *orders =
@@ -144,9 +144,12 @@ static SiteId *choose_homes(Realm *realm) {
     SiteId home = orders[count - 1];
     for (int i = 0; i < realm->war->faction_count; i++) {
         survey(realm, home, orders + (ptrdiff_t)i * count, distances);
+        const Point last = realm->sites[home].at;
         home = 0;
         for (SiteId id = 0; id < count; id++) {
-            to_a_home[id] = i == 0 || distances[id] < to_a_home[id] ? distances[id] : to_a_home[id];
+            const Point at = realm->sites[id].at;
+            const int apart = distances[id] * PITCH_X + abs(at.x - last.x) + abs(at.y - last.y);
+            to_a_home[id] = i == 0 || apart < to_a_home[id] ? apart : to_a_home[id];
             home = to_a_home[id] > to_a_home[home] ? id : home;
         }
     }

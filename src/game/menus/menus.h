@@ -9,6 +9,8 @@ void title_open(App *app);
 void muster_open_battles(App *app);
 void muster_open_sieges(App *app);
 void muster_open_skirmish(App *app);
+/* The data must have a war. */
+void muster_open_war(App *app);
 void bestiary_open(App *app);
 /* `diagnostics` must outlive the screen. */
 void problems_open(App *app, const Diagnostics *diagnostics);

@@ -20,6 +20,10 @@ static bool has_styles(const Content *content) {
     return content_count(content, KIND_STYLE) > 0;
 }
 
+static bool has_wars(const Content *content) {
+    return content_count(content, KIND_WAR) > 0;
+}
+
 static bool has_units(const Content *content) {
     return content_count(content, KIND_UNIT) > 0;
 }
@@ -33,6 +37,7 @@ static const struct {
     {"Battles", muster_open_battles, has_battles},
     {"Skirmish", muster_open_skirmish, has_styles},
     {"Siege", muster_open_sieges, has_sieges},
+    {"War", muster_open_war, has_wars},
     {"Bestiary", bestiary_open, has_units},
     {"Quit", app_pop, NULL},
 };

@@ -50,7 +50,7 @@ static void attack_alone(Council *council, SiteId from) {
         const int needed = needed_against(council, target);
         const int ready = war_ready_troops(war, from);
         council_explain(council, target,
-                        "%s has %d defenders, an attack needs %d, and %s can send %s%d",
+                        "%s is held by %d, an attack needs %d, and %s can send %s%d",
                         council_title(council, target), war->sites[target].army, needed,
                         council_title(council, from), ready < needed ? "only " : "", ready);
         if (ready < needed) {
@@ -84,7 +84,7 @@ static void attack_together(Council *council, SiteId target) {
         spare += spare_troops(council, place->neighbours[i], target);
     }
     council_explain(council, target,
-                    "%s has %d defenders, %s it needs %d, and the sites around it can spare %s%lld",
+                    "%s is held by %d, %s it needs %d, and the sites around it can spare %s%lld",
                     place->title, war->sites[target].army,
                     to_hold > 0 ? "taking and holding" : "taking", needed,
                     spare < needed ? "only " : "", (long long)spare);
