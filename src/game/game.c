@@ -7,7 +7,10 @@
 
 static void open_first_screens(App *app, const Setup *setup, const Options *options) {
     app->content = setup->content;
-    app->preferences.difficulty = setup->difficulty;
+    const DifficultyDef *remembered =
+        content_find(app->content, KIND_DIFFICULTY, text_string(&app->preferences.difficulty_name));
+    app->preferences.difficulty =
+        options->difficulty == NULL && remembered != NULL ? remembered : setup->difficulty;
     title_open(app);
     if (setup->war != NULL) {
         room_open(app, &(Feud){*setup->war, options->seed, setup_seats(setup, options)});
@@ -25,6 +28,15 @@ static void open_first_screens(App *app, const Setup *setup, const Options *opti
     stage_open(app, &match);
 }
 
+static Paths asset_folders(const Options *options) {
+    Paths folders = {0};
+    *ARRAY_APPEND(folders) = options->data;
+    for (int i = 0; i < options->mods.count; i++) {
+        *ARRAY_APPEND(folders) = options->mods.items[i];
+    }
+    return folders;
+}
+
 int game_main(const Options *options) {
     Diagnostics diagnostics = {0};
     const Setup setup = setup_load(options, &diagnostics);
@@ -34,7 +46,7 @@ int game_main(const Options *options) {
         return status;
     }
     App app;
-    if (!app_open(&app)) {
+    if (!app_open(&app, asset_folders(options))) {
         fprintf(stderr, "gravesight: cannot open the window: %s\n", SDL_GetError());
         status = EXIT_FAILURE;
     } else if (setup.content == NULL) {

@@ -18,7 +18,7 @@ int window_setup(void **state) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "none such", 0);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    if (!app_open(&window->app)) {
+    if (!app_open(&window->app, (Paths){0})) {
         return -1;
     }
     window_resize(window, DESIGN_WIDTH, DESIGN_HEIGHT);

@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include "game/kit/art.h"
+#include "game/kit/settings.h"
 
 enum {
     AWAKE_STEPS = 6 * STEPS_PER_SECOND, /* how long idle motion goes on after the last input */
@@ -14,12 +15,12 @@ enum {
 static float first_scale(void) {
     SDL_Rect desktop = {0, 0, DESIGN_WIDTH, DESIGN_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    const float fitting = fminf((float)desktop.w / DESIGN_WIDTH, (float)desktop.h / DESIGN_HEIGHT);
+    const float fitting = canvas_fitting_scale(desktop.w, desktop.h);
     return fitting < 1 ? fitting : fmaxf(1, floorf(fitting * 0.85F * 2) / 2);
 }
 
-bool app_open(App *app) {
-    *app = (App){.preferences.speed = 1};
+bool app_open(App *app, Paths folders) {
+    *app = (App){.assets.folders = folders};
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -41,7 +42,7 @@ bool app_open(App *app) {
     }
     SDL_SetWindowMinimumSize(app->window, DESIGN_WIDTH / 2, DESIGN_HEIGHT / 2);
     app->renderer = SDL_CreateRenderer(app->window, -1, 0);
-    if (app->renderer == NULL || !canvas_open(&app->canvas, app->renderer)) {
+    if (app->renderer == NULL || !canvas_open(&app->canvas, app->renderer, &app->assets)) {
         return false;
     }
     /* The software renderer would only imitate it by sleeping, which the loop does already. */
@@ -53,7 +54,11 @@ bool app_open(App *app) {
     SDL_SetWindowIcon(app->window, art_surface(&app->canvas, "icon", ICON_PIXELS));
     SDL_StopTextInput();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    audio_open(&app->audio);
+    audio_open(&app->audio, &app->assets);
+    settings_load(app);
+    settings_make_room(app);
+    settings_apply(app);
+    canvas_begin_frame(&app->canvas);
     return true;
 }
 
@@ -74,6 +79,9 @@ void app_close(App *app) {
     free(app->hotspots.list.items);
     audio_close(&app->audio);
     canvas_close(&app->canvas);
+    assets_free(&app->assets);
+    preferences_free(&app->preferences);
+    text_free(&app->settings_file.trouble);
     if (app->renderer != NULL) {
         SDL_DestroyRenderer(app->renderer);
     }
@@ -87,7 +95,12 @@ void app_close(App *app) {
 
 void app_push(App *app, const ScreenType *type, void *state) {
     SDL_assert_release(app->depth < MAX_SCREENS);
-    app->screens[app->depth++] = (Screen){type, state};
+    const char *music = NULL;
+    if (app->depth > 0) {
+        app->screens[app->depth - 1].focus = app->hotspots.focus;
+        music = app->screens[app->depth - 1].music;
+    }
+    app->screens[app->depth++] = (Screen){type, state, .music = music};
     hotspots_forget(&app->hotspots);
 }
 
@@ -96,6 +109,9 @@ void app_pop_to(App *app, int depth) {
         *ARRAY_APPEND(app->closing) = app->screens[--app->depth];
     }
     hotspots_forget(&app->hotspots);
+    if (app->depth > 0) {
+        app->hotspots.focus = app->screens[app->depth - 1].focus;
+    }
 }
 
 void app_pop(App *app) {
@@ -104,14 +120,19 @@ void app_pop(App *app) {
 
 void app_send(App *app, Input input) {
     if (input.action == ACTION_FULL_SCREEN) {
-        const bool is_full = (SDL_GetWindowFlags(app->window) & SDL_WINDOW_FULLSCREEN) != 0;
-        SDL_SetWindowFullscreen(app->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+        app->preferences.is_full_screen = !app->preferences.is_full_screen;
+        settings_changed(app);
     } else if (input.action == ACTION_MUTE) {
-        app->audio.is_muted = !app->audio.is_muted;
+        app->preferences.is_muted = !app->preferences.is_muted;
+        settings_changed(app);
     } else if (input.action != ACTION_NONE && app->depth > 0) {
         const Screen *top = &app->screens[app->depth - 1];
         top->type->handle(app, top->state, input);
     }
+}
+
+void app_set_music(App *app, const char *name) {
+    app->screens[app->depth - 1].music = name;
 }
 
 void app_set_caption(App *app, const char *caption) {
@@ -162,7 +183,7 @@ static void step(App *app) {
     const Screen *top = &app->screens[app->depth - 1];
     app->is_busy = top->type->logic != NULL && top->type->logic(app, top->state);
     app->idle_steps += app->idle_steps < AWAKE_STEPS;
-    app->ambient = fmodf(app->ambient + STEP_SECONDS, 3600);
+    app->ambient = app->preferences.reduces_motion ? 0 : fmodf(app->ambient + STEP_SECONDS, 3600);
 }
 
 static void draw(App *app) {
@@ -191,13 +212,19 @@ void app_frame(App *app, int steps) {
         step(app);
     }
     free_closed(app);
-    if (app->depth > 0 && !is_hidden(app)) {
+    settings_flush(app);
+    if (app->depth == 0) {
+        return;
+    }
+    if (!is_hidden(app)) {
         draw(app);
     }
+    app->awaits_music = audio_follow_music(&app->audio, app->screens[app->depth - 1].music);
 }
 
 bool app_is_resting(const App *app) {
-    return is_hidden(app) || (!app->is_busy && app->idle_steps == AWAKE_STEPS);
+    return !app->awaits_music &&
+           (is_hidden(app) || (!app->is_busy && app->idle_steps == AWAKE_STEPS));
 }
 
 static Uint64 steps_so_far(void) {

@@ -5,9 +5,9 @@
 #include "game/kit/audio.h"
 #include "game/kit/canvas.h"
 #include "game/kit/hotspots.h"
-#include "gravesight/content/content.h"
+#include "game/kit/preferences.h"
 
-enum { STEPS_PER_SECOND = 60, MAX_SCREENS = 8 };
+enum { STEPS_PER_SECOND = 60, MAX_SCREENS = 16 };
 #define STEP_SECONDS (1.0F / STEPS_PER_SECOND)
 
 typedef struct App App;
@@ -25,33 +25,41 @@ typedef struct {
 typedef struct {
     const ScreenType *type;
     void *state;
+    const char *music; /* NULL for none */
+    Input focus;       /* where it was when another screen covered this one */
 } Screen;
 
-/* The player's choices, for as long as the game runs. */
 typedef struct {
-    int speed; /* how many times as fast animations play */
-    const DifficultyDef *difficulty;
-} Preferences;
+    bool is_due;         /* the preferences have changed since it was written */
+    bool is_unread;      /* it is damaged or newer, and must be kept aside */
+    const char *heading; /* of the trouble with it, or NULL */
+    Text trouble;
+    bool is_untold;
+} SettingsFile;
 
 struct App {
     SDL_Window *window;
     SDL_Renderer *renderer;
+    Assets assets;
     Canvas canvas;
     Audio audio;
     Controls controls;
     Hotspots hotspots;
     const Content *content; /* NULL if the data is broken */
     Preferences preferences;
+    SettingsFile settings_file;
     Screen screens[MAX_SCREENS];
     int depth;
     ARRAY(Screen) closing; /* popped, and freed once their own code has returned */
-    float ambient;         /* seconds, for idle motion; it stops while the game rests */
+    float ambient;         /* seconds, for idle motion; it stops at rest and with reduced motion */
     int idle_steps;
     bool is_busy;
+    bool awaits_music;
 };
 
-/* False after a failure, which SDL_GetError describes. app_close is due either way. */
-bool app_open(App *app);
+/* False after a failure, which SDL_GetError describes. app_close is due either way. It takes
+ * over `folders`, in which art and sounds are looked for, the last first. */
+bool app_open(App *app, Paths folders);
 void app_close(App *app);
 
 /* Runs until no screen is left. */
@@ -68,6 +76,8 @@ void app_pop_to(App *app, int depth);
 /* Gives an input to the top screen, as if it had come from the player. */
 void app_send(App *app, Input input);
 
+/* Names the top screen's music. A screen that names none has that of the one below it. */
+void app_set_music(App *app, const char *name);
 /* The window's title is the game's name, then this. */
 void app_set_caption(App *app, const char *caption);
 

@@ -37,21 +37,18 @@ SDL_Surface *art_rasterise(SDL_RWops *svg, int w, int h) {
     return surface;
 }
 
-static SDL_RWops *open_art(const char *name, const char *ending) {
-    Text path = {0};
-    SDL_RWops *file =
-        SDL_RWFromFile(text_set(&path, "%s/%s.%s", GRAVESIGHT_ART_DIR, name, ending), "rb");
-    text_free(&path);
-    return file;
+static void *load_file(const char *path, const void *context) {
+    const SDL_Point *size = context;
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (file == NULL) {
+        return NULL;
+    }
+    return strcmp(strrchr(path, '.'), ".svg") == 0 ? art_rasterise(file, size->x, size->y)
+                                                   : fit(IMG_Load_RW(file, 1), size->x, size->y);
 }
 
-static SDL_Surface *load(const char *name, int w, int h) {
-    SDL_RWops *file = open_art(name, "svg");
-    if (file != NULL) {
-        return art_rasterise(file, w, h);
-    }
-    file = open_art(name, "png");
-    return file != NULL ? fit(IMG_LoadTyped_RW(file, 1, "PNG"), w, h) : NULL;
+static SDL_Surface *load(Canvas *canvas, const char *name, int w, int h) {
+    return assets_load(canvas->assets, ASSET_ART, name, load_file, &(SDL_Point){w, h});
 }
 
 static uint64_t key_of(int kind, const char *name, int w, int h) {
@@ -61,7 +58,8 @@ static uint64_t key_of(int kind, const char *name, int w, int h) {
 bool art_exists(Canvas *canvas, const char *name) {
     const uint64_t key = key_of(KEY_PRESENCE, name, 1, 1);
     const Picture *picture = canvas_find(canvas, key);
-    return (picture != NULL ? picture : canvas_keep_surface(canvas, key, load(name, 1, 1)))->w > 0;
+    return (picture != NULL ? picture : canvas_keep_surface(canvas, key, load(canvas, name, 1, 1)))
+               ->w > 0;
 }
 
 const char *art_or(Canvas *canvas, const char *name, const char *fallback) {
@@ -72,7 +70,7 @@ SDL_Surface *art_surface(Canvas *canvas, const char *name, int pixels) {
     const uint64_t key = key_of(KEY_SURFACE, name, pixels, pixels);
     const Picture *picture = canvas_find(canvas, key);
     if (picture == NULL) {
-        picture = canvas_keep_surface(canvas, key, load(name, pixels, pixels));
+        picture = canvas_keep_surface(canvas, key, load(canvas, name, pixels, pixels));
     }
     return picture->surface;
 }
@@ -95,7 +93,7 @@ void art_draw_posed(Canvas *canvas, const char *name, Box box, Pose pose) {
     const uint64_t key = key_of(pose.mirrored ? KEY_MIRRORED : KEY_TEXTURE, name, w, h);
     const Picture *picture = canvas_find(canvas, key);
     if (picture == NULL) {
-        SDL_Surface *surface = load(name, w, h);
+        SDL_Surface *surface = load(canvas, name, w, h);
         if (surface != NULL && pose.mirrored) {
             mirror(surface);
         }
@@ -114,7 +112,7 @@ void art_draw_posed(Canvas *canvas, const char *name, Box box, Pose pose) {
         return;
     }
     canvas_draw(canvas, picture, corner, 1 - pose.fade);
-    if (pose.flash > 0) {
+    if (pose.flash > 0 && !canvas->reduces_motion) {
         SDL_SetTextureBlendMode(picture->texture, SDL_BLENDMODE_ADD);
         canvas_draw(canvas, picture, corner, pose.flash * (1 - pose.fade));
         canvas_draw(canvas, picture, corner, pose.flash * (1 - pose.fade));

@@ -1,4 +1,4 @@
-/* The files under gfx, named without their ending. */
+/* The files under any gfx folder, named without their ending. */
 #ifndef GRAVESIGHT_GAME_KIT_ART_H
 #define GRAVESIGHT_GAME_KIT_ART_H
 

@@ -20,6 +20,7 @@ void camera_frame(Camera *camera, const Canvas *canvas, Box view) {
         clamp_float(first * powf(ZOOM_STEP, (float)camera->zoom_steps),
                     clamp_float(fitting, camera->least_zoom, first), camera->most_zoom);
     camera->view = view;
+    camera->jumps = canvas->reduces_motion;
     camera->zoom = fmaxf(floorf(zoom * canvas->scale + 0.01F), 1) / canvas->scale;
     camera->centre = keep_inside(camera, camera->centre);
     camera->goal = keep_inside(camera, camera->goal);
@@ -90,6 +91,7 @@ void camera_follow(Camera *camera, Vec world) {
 
 bool camera_glide(Camera *camera) {
     const bool is_far = vec_length(vec_sub(camera->goal, camera->centre)) * camera->zoom > 1;
-    camera->centre = is_far ? vec_mix(camera->centre, camera->goal, GLIDE_PART) : camera->goal;
+    camera->centre =
+        is_far && !camera->jumps ? vec_mix(camera->centre, camera->goal, GLIDE_PART) : camera->goal;
     return is_far;
 }

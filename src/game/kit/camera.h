@@ -19,6 +19,7 @@ typedef struct {
     Box view;
     float zoom;
     Vec origin;
+    bool jumps; /* instead of gliding */
 } Camera;
 
 /* Before drawing. It makes a unit of the world a whole number of pixels, so tiles have no seams. */

@@ -9,12 +9,13 @@ enum {
     GRADIENT_BANDS = 24,
 };
 
-bool canvas_open(Canvas *canvas, SDL_Renderer *renderer) {
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, Assets *assets) {
     static const char *const FILES[FACE_COUNT] = {[FACE_PLAIN] = GRAVESIGHT_PLAIN_FONT,
                                                   [FACE_BOLD] = GRAVESIGHT_BOLD_FONT,
                                                   [FACE_TITLE] = GRAVESIGHT_TITLE_FONT};
-    *canvas =
-        (Canvas){.renderer = renderer, .pictures = memory_alloc(PICTURE_SLOTS, sizeof(Picture))};
+    *canvas = (Canvas){.renderer = renderer,
+                       .assets = assets,
+                       .pictures = memory_alloc(PICTURE_SLOTS, sizeof(Picture))};
     for (int face = 0; face < FACE_COUNT; face++) {
         canvas->fonts[face] = TTF_OpenFont(FILES[face], 1);
         if (canvas->fonts[face] == NULL) {
@@ -72,8 +73,11 @@ void canvas_begin_frame(Canvas *canvas) {
     int w = 0;
     int h = 0;
     SDL_GetRendererOutputSize(canvas->renderer, &w, &h);
-    canvas->scale =
-        fminf((float)max_int(w, 1) / DESIGN_WIDTH, (float)max_int(h, 1) / DESIGN_HEIGHT);
+    const float fitting = canvas_fitting_scale(max_int(w, 1), max_int(h, 1));
+    canvas->fitting_scale = fitting;
+    canvas->scale = canvas->chosen_scale > 0
+                        ? clamp_float(canvas->chosen_scale, fitting * LEAST_SHARE, fitting)
+                        : fitting;
     canvas->width = (float)w / canvas->scale;
     canvas->height = (float)h / canvas->scale;
     if (canvas->picture_count > MANY_PICTURES ||

@@ -6,11 +6,14 @@
 #include <SDL.h>
 #include <SDL_ttf.h>
 
+#include "game/kit/assets.h"
 #include "game/kit/geometry.h"
 #include "game/kit/theme.h"
 #include "gravesight/base/text.h"
 
 enum { DESIGN_WIDTH = 1280, DESIGN_HEIGHT = 720 };
+/* Of the scale that fits the window. Any less would leave a speck in its middle. */
+#define LEAST_SHARE 0.5F
 
 typedef enum { FACE_PLAIN, FACE_BOLD, FACE_TITLE } Face;
 enum { FACE_COUNT = FACE_TITLE + 1 };
@@ -27,8 +30,12 @@ typedef struct {
 
 typedef struct {
     SDL_Renderer *renderer;
-    float scale; /* pixels to a design unit */
-    float width; /* in design units */
+    Assets *assets;
+    bool reduces_motion;
+    float scale;         /* pixels to a design unit */
+    float fitting_scale; /* the largest at which every screen fits */
+    float chosen_scale;  /* the player's, or 0; it is used as far as it fits */
+    float width;         /* in design units */
     float height;
     TTF_Font *fonts[FACE_COUNT];
     int font_pixels[FACE_COUNT];
@@ -40,7 +47,7 @@ typedef struct {
 } Canvas;
 
 /* False after a failure, which SDL_GetError describes. canvas_close is due either way. */
-bool canvas_open(Canvas *canvas, SDL_Renderer *renderer);
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, Assets *assets);
 void canvas_close(Canvas *canvas);
 
 /* Takes the size of the renderer's output, and drops old pictures if there are too many. */
@@ -53,6 +60,10 @@ const Picture *canvas_find(Canvas *canvas, uint64_t key);
 /* Both take over `surface`, which may be NULL. */
 const Picture *canvas_keep_texture(Canvas *canvas, uint64_t key, SDL_Surface *surface);
 const Picture *canvas_keep_surface(Canvas *canvas, uint64_t key, SDL_Surface *surface);
+
+static inline float canvas_fitting_scale(int w, int h) {
+    return fminf((float)w / DESIGN_WIDTH, (float)h / DESIGN_HEIGHT);
+}
 
 static inline int canvas_pixels(const Canvas *canvas, float units) {
     return (int)floorf(units * canvas->scale + 0.5F);

@@ -1,96 +1,26 @@
 #include "game/kit/input.h"
 
-#include "gravesight/base/memory.h"
 #include "gravesight/base/numbers.h"
 
-enum { EAST, SOUTH, WEST, NORTH };
 enum { DRAG_DISTANCE = 8, AXIS_THRESHOLD = 18000, FIRST_REPEAT_STEPS = 18, REPEAT_STEPS = 5 };
-
-/* A pad's buttons keep SDL's numbers; each end of each axis follows them. */
-#define BUTTON(name) (SDL_CONTROLLER_BUTTON_##name + 1)
-#define AXIS_END(axis, sign) (SDL_CONTROLLER_BUTTON_MAX + 1 + 2 * (axis) + ((sign) > 0))
-#define AXIS(name, sign) AXIS_END(SDL_CONTROLLER_AXIS_##name, sign)
-
-typedef struct {
-    Action action;
-    int value;
-    SDL_Keycode key;
-    SDL_Scancode place; /* for layouts that have no such key, such as Cyrillic ones */
-    const char *key_name;
-    int pad;
-    const char *pad_name;
-} Binding;
-
-#define KEY(key, place, name) SDLK_##key, SDL_SCANCODE_##place, name
-#define NO_PAD 0, ""
-
-static const Binding BINDINGS[] = {
-    {ACTION_STEP, EAST, KEY(RIGHT, RIGHT, "Right"), BUTTON(DPAD_RIGHT), "Right"},
-    {ACTION_STEP, SOUTH, KEY(DOWN, DOWN, "Down"), BUTTON(DPAD_DOWN), "Down"},
-    {ACTION_STEP, WEST, KEY(LEFT, LEFT, "Left"), BUTTON(DPAD_LEFT), "Left"},
-    {ACTION_STEP, NORTH, KEY(UP, UP, "Up"), BUTTON(DPAD_UP), "Up"},
-    {ACTION_STEP, EAST, KEY(KP_6, KP_6, ""), AXIS(LEFTX, 1), ""},
-    {ACTION_STEP, SOUTH, KEY(KP_2, KP_2, ""), AXIS(LEFTY, 1), ""},
-    {ACTION_STEP, WEST, KEY(KP_4, KP_4, ""), AXIS(LEFTX, -1), ""},
-    {ACTION_STEP, NORTH, KEY(KP_8, KP_8, ""), AXIS(LEFTY, -1), ""},
-    {ACTION_CONFIRM, 0, KEY(RETURN, RETURN, "Enter"), BUTTON(A), "A"},
-    {ACTION_CONFIRM, 0, KEY(KP_ENTER, KP_ENTER, ""), NO_PAD},
-    {ACTION_CANCEL, 0, KEY(ESCAPE, ESCAPE, "Esc"), BUTTON(B), "B"},
-    {ACTION_MENU, 0, KEY(F10, F10, "Esc"), BUTTON(START), "Start"},
-    {ACTION_FULL_SCREEN, 0, KEY(F11, F11, "F11"), NO_PAD},
-    {ACTION_MUTE, 0, KEY(m, M, "M"), NO_PAD},
-    {ACTION_END_TURN, 0, KEY(SPACE, SPACE, "Space"), BUTTON(Y), "Y"},
-    {ACTION_NEXT_UNIT, 0, KEY(TAB, TAB, "Tab"), BUTTON(RIGHTSHOULDER), "RB"},
-    {ACTION_NEXT_ABILITY, 0, KEY(e, E, "E"), BUTTON(X), "X"},
-    {ACTION_ABILITY, 0, KEY(1, 1, "1"), NO_PAD},
-    {ACTION_ABILITY, 1, KEY(2, 2, "2"), NO_PAD},
-    {ACTION_ABILITY, 2, KEY(3, 3, "3"), NO_PAD},
-    {ACTION_ABILITY, 3, KEY(4, 4, "4"), NO_PAD},
-    {ACTION_ABILITY, 4, KEY(5, 5, "5"), NO_PAD},
-    {ACTION_ABILITY, 5, KEY(6, 6, "6"), NO_PAD},
-    {ACTION_ABILITY, 6, KEY(7, 7, "7"), NO_PAD},
-    {ACTION_ABILITY, 7, KEY(8, 8, "8"), NO_PAD},
-    {ACTION_ABILITY, 8, KEY(9, 9, "9"), NO_PAD},
-    {ACTION_UNDO, 0, KEY(z, Z, "Z"), AXIS(TRIGGERLEFT, 1), "LT"},
-    {ACTION_REDO, 0, KEY(y, Y, "Y"), AXIS(TRIGGERRIGHT, 1), "RT"},
-    {ACTION_FORESIGHT, 0, KEY(f, F, "F"), BUTTON(LEFTSTICK), "LS"},
-    {ACTION_THREAT, 0, KEY(t, T, "T"), BUTTON(LEFTSHOULDER), "LB"},
-    {ACTION_HINT, 0, KEY(h, H, "H"), BUTTON(BACK), "Back"},
-    {ACTION_WHY, 0, KEY(F3, F3, "F3"), BUTTON(RIGHTSTICK), "RS"},
-    {ACTION_ZOOM, 1, KEY(EQUALS, EQUALS, "+"), AXIS(RIGHTY, -1), "RS up"},
-    {ACTION_ZOOM, -1, KEY(MINUS, MINUS, "−"), AXIS(RIGHTY, 1), "RS down"},
-    {ACTION_ZOOM, 1, KEY(PLUS, KP_PLUS, ""), NO_PAD},
-    {ACTION_ZOOM, -1, KEY(KP_MINUS, KP_MINUS, ""), NO_PAD},
-    {ACTION_PAN, EAST, KEY(d, D, "D"), NO_PAD},
-    {ACTION_PAN, SOUTH, KEY(s, S, "S"), NO_PAD},
-    {ACTION_PAN, WEST, KEY(a, A, "A"), NO_PAD},
-    {ACTION_PAN, NORTH, KEY(w, W, "W"), NO_PAD},
-};
 
 static const Input NOTHING = {ACTION_NONE, 0, 0};
 
-static Input input_of(const Binding *binding) {
-    return binding != NULL ? (Input){binding->action, binding->value, 0} : NOTHING;
+void controls_use_keymap(Controls *controls, const Keymap *keymap) {
+    controls->keymap = *keymap;
+    for (int binding = 0; binding < BINDING_COUNT; binding++) {
+        SDL_utf8strlcpy(controls->key_labels[binding], key_label(keymap_key(keymap, binding)),
+                        LONGEST_KEY_LABEL);
+    }
+}
+
+static Input input_of(int binding) {
+    return binding != NO_BINDING ? (Input){BINDINGS[binding].action, BINDINGS[binding].value, 0}
+                                 : NOTHING;
 }
 
 static bool repeats(Action action) {
     return action == ACTION_STEP || action == ACTION_PAN || action == ACTION_ZOOM;
-}
-
-static const Binding *binding_for_key(SDL_Keysym pressed) {
-    const bool is_latin_letter = pressed.sym >= SDLK_a && pressed.sym <= SDLK_z;
-    const bool in_number_row =
-        pressed.scancode >= SDL_SCANCODE_1 && pressed.scancode <= SDL_SCANCODE_9;
-    const Binding *by_place = NULL;
-    for (const Binding *binding = BINDINGS; binding < BINDINGS + COUNT_OF(BINDINGS); binding++) {
-        if (binding->key == pressed.sym && !in_number_row) {
-            return binding;
-        }
-        if (binding->place == pressed.scancode && !is_latin_letter) {
-            by_place = binding;
-        }
-    }
-    return by_place;
 }
 
 static Input from_key(Controls *controls, const SDL_KeyboardEvent *key) {
@@ -98,7 +28,10 @@ static Input from_key(Controls *controls, const SDL_KeyboardEvent *key) {
     if ((key->keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) {
         return NOTHING;
     }
-    Input input = input_of(binding_for_key(key->keysym));
+    if (controls->wants_key && key->keysym.sym != SDLK_ESCAPE) {
+        return key->repeat == 0 ? (Input){ACTION_KEY, key_pressed(key->keysym), 0} : NOTHING;
+    }
+    Input input = input_of(keymap_find(&controls->keymap, key->keysym));
     if (input.action == ACTION_UNDO && (key->keysym.mod & KMOD_SHIFT) != 0) {
         input.action = ACTION_REDO;
     }
@@ -112,8 +45,8 @@ static Input from_key(Controls *controls, const SDL_KeyboardEvent *key) {
 
 static Input from_pad(Controls *controls, int pad, bool is_down) {
     Input input = NOTHING;
-    for (const Binding *binding = BINDINGS; binding < BINDINGS + COUNT_OF(BINDINGS); binding++) {
-        input = binding->pad == pad ? input_of(binding) : input;
+    for (int binding = 0; binding < BINDING_COUNT; binding++) {
+        input = BINDINGS[binding].pad == pad ? input_of(binding) : input;
     }
     if (is_down) {
         controls->device = DEVICE_PAD;
@@ -139,7 +72,7 @@ static Input from_axis(Controls *controls, const SDL_ControllerAxisEvent *motion
     if (now == before) {
         return NOTHING;
     }
-    return from_pad(controls, AXIS_END(motion->axis, now != 0 ? now : before), now != 0);
+    return from_pad(controls, PAD_AXIS(motion->axis, now != 0 ? now : before), now != 0);
 }
 
 static void point_at(Controls *controls, int x, int y, float units_per_point) {
@@ -188,7 +121,8 @@ Input input_translate(Controls *controls, const SDL_Event *event, float units_pe
         return event->wheel.y != 0 ? (Input){ACTION_ZOOM, sign_int(event->wheel.y), 0} : NOTHING;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        return from_pad(controls, event->cbutton.button + 1, event->cbutton.state == SDL_PRESSED);
+        return from_pad(controls, PAD_BUTTON(event->cbutton.button),
+                        event->cbutton.state == SDL_PRESSED);
     case SDL_CONTROLLERAXISMOTION:
         return from_axis(controls, &event->caxis);
     case SDL_CONTROLLERDEVICEADDED:
@@ -212,10 +146,17 @@ Input input_repeat(Controls *controls) {
 }
 
 const char *input_prompt(const Controls *controls, Action action, int value) {
-    for (const Binding *binding = BINDINGS; binding < BINDINGS + COUNT_OF(BINDINGS); binding++) {
-        if (binding->action == action && binding->value == value) {
-            return controls->device == DEVICE_PAD ? binding->pad_name : binding->key_name;
+    for (int binding = 0; binding < BINDING_COUNT; binding++) {
+        if (BINDINGS[binding].action == action && BINDINGS[binding].value == value) {
+            return controls->device == DEVICE_PAD ? BINDINGS[binding].pad_name
+                                                  : controls->key_labels[binding];
         }
     }
     return "";
+}
+
+const char *input_verb(const Controls *controls, Text *words) {
+    return controls->device == DEVICE_MOUSE
+               ? text_set(words, "Click")
+               : text_set(words, "Press %s", input_prompt(controls, ACTION_CONFIRM, 0));
 }

@@ -12,6 +12,7 @@ static Particle *add(Particles *particles, Particle particle) {
     const int slot = particles->count < MAX_PARTICLES
                          ? particles->count++
                          : random_below(&particles->random, MAX_PARTICLES);
+    particle.origin = particle.at;
     particles->items[slot] = particle;
     return &particles->items[slot];
 }
@@ -71,10 +72,12 @@ void particles_advance(Particles *particles, float seconds) {
 }
 
 void particles_draw(const Particles *particles, Canvas *canvas, const Camera *camera) {
-    for (int words = 0; words < 2; words++) {
+    /* Words tell an outcome, so reduced motion keeps them, and holds them still. */
+    const bool is_still = canvas->reduces_motion;
+    for (int words = is_still; words < 2; words++) {
         for (int i = 0; i < particles->count; i++) {
             const Particle *particle = &particles->items[i];
-            const Vec at = camera_to_screen(camera, particle->at);
+            const Vec at = camera_to_screen(camera, is_still ? particle->origin : particle->at);
             const float left = 1 - particle->age / particle->life;
             const float size = particle->size * camera->zoom;
             if ((particle->kind == PARTICLE_WORD) != words) {

@@ -20,6 +20,7 @@ typedef struct {
     float life;
     Colour colour;
     char word[LONGEST_FLOATER];
+    Vec origin;
 } Particle;
 
 /* All zeros is none. */

@@ -77,7 +77,7 @@ void widget_stepper(App *app, Box box, const char *label, const char *value, Inp
     const bool is_hot =
         hotspots_add(&app->hotspots, &app->controls, (Hotspot){box, input, HOTSPOT_STEPPER});
     const float middle = box.y + box.h / 2;
-    const float left = box.x + fminf(box.w * 0.42F, 128);
+    const float left = box.x + fmaxf(fminf(box.w * 0.42F, 128), box.w - 300);
     const float right = box.x + box.w - 22;
     widget_panel(canvas, box, is_hot ? GOLD : 0);
     type_line(canvas, (Vec){box.x + 16, middle}, (Type){FACE_PLAIN, 15, .colour = MIST}, label);

@@ -12,6 +12,8 @@ void muster_open_skirmish(App *app);
 /* The data must have a war. */
 void muster_open_war(App *app);
 void bestiary_open(App *app);
+void settings_page_open(App *app);
+void keys_page_open(App *app);
 /* `diagnostics` must outlive the screen. */
 void problems_open(App *app, const Diagnostics *diagnostics);
 

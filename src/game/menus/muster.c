@@ -1,4 +1,5 @@
 /* Setting up a battle, beside a picture of it. Each setting is a row in a table. */
+#include "game/kit/settings.h"
 #include "game/menus/form.h"
 #include "game/menus/menus.h"
 #include "game/stage/scenery.h"
@@ -80,14 +81,7 @@ static void row_map(void *state, int step, Text *value) {
 
 static void row_difficulty(void *state, int step, Text *value) {
     Muster *muster = state;
-    const Content *content = muster->app->content;
-    const int count = content_count(content, KIND_DIFFICULTY);
-    const DifficultyDef **chosen = &muster->app->preferences.difficulty;
-    if (step != 0 && count > 0) {
-        *chosen = content_difficulty(
-            content, *chosen != NULL ? widget_stepped((*chosen)->entry.id, step, count) : 0);
-    }
-    text_set(value, "%s", *chosen != NULL ? (*chosen)->entry.title : "As designed");
+    text_set(value, "%s", settings_step_difficulty(muster->app, step));
 }
 
 static void row_mages(void *state, int step, Text *value) {

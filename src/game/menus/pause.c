@@ -1,9 +1,8 @@
 #include "game/menus/pause.h"
 
-#include "game/kit/widgets.h"
+#include "game/menus/menus.h"
 
-enum { RESUME, RESTART, SPEED, SOUND, LEAVE, QUIT };
-enum { FASTEST = 4 };
+enum { RESUME, RESTART, SETTINGS, LEAVE, QUIT };
 
 void pause_leave_play(App *app) {
     app_pop_to(app, app->depth - 2);
@@ -22,12 +21,8 @@ static void handle(App *app, void *state, Input input) {
     case RESTART:
         pause->restart(app, pause->play);
         break;
-    case SPEED:
-        app->preferences.speed =
-            1 + widget_stepped(app->preferences.speed - 1, input.step, FASTEST);
-        break;
-    case SOUND:
-        app_send(app, (Input){ACTION_MUTE, 0, 0});
+    case SETTINGS:
+        settings_page_open(app);
         break;
     case LEAVE:
         pause_leave_play(app);
@@ -55,7 +50,7 @@ static void draw_shortcuts(App *app, const Pause *pause, Box box) {
 
 static void draw_menu(App *app, void *state) {
     const Pause *pause = state;
-    const Box panel = widget_dialog(&app->canvas, 660, 446, "Paused", PAPER);
+    const Box panel = widget_dialog(&app->canvas, 660, 390, "Paused", PAPER);
     Box row = {panel.x + 32, panel.y + 88, 310, 46};
     Text text = {0};
     widget_choice(app, row, (Button){"Resume", choice(RESUME), .is_primary = true});
@@ -64,16 +59,13 @@ static void draw_menu(App *app, void *state) {
         app, row,
         (Button){text_set(&text, "Restart the %s", pause->noun), .input = choice(RESTART)});
     row.y += 56;
-    widget_stepper(app, row, "Animation", text_set(&text, "%d× speed", app->preferences.speed),
-                   choice(SPEED));
-    row.y += 56;
-    widget_stepper(app, row, "Sound", app->audio.is_muted ? "Off" : "On", choice(SOUND));
+    widget_choice(app, row, (Button){"Settings", .input = choice(SETTINGS)});
     row.y += 56;
     widget_choice(app, row,
                   (Button){text_set(&text, "Leave the %s", pause->noun), .input = choice(LEAVE)});
     row.y += 56;
     widget_choice(app, row, (Button){"Quit the game", .input = choice(QUIT)});
-    draw_shortcuts(app, pause, (Box){panel.x + 366, panel.y + 88, 270, 326});
+    draw_shortcuts(app, pause, (Box){panel.x + 366, panel.y + 88, 270, 270});
     text_free(&text);
 }
 

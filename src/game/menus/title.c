@@ -39,6 +39,7 @@ static const struct {
     {"Siege", muster_open_sieges, has_sieges},
     {"War", muster_open_war, has_wars},
     {"Bestiary", bestiary_open, has_units},
+    {"Settings", settings_page_open, NULL},
     {"Quit", app_pop, NULL},
 };
 
@@ -94,4 +95,5 @@ static void draw(App *app, void *state) {
 void title_open(App *app) {
     static const ScreenType TITLE = {handle, NULL, draw, NULL, false};
     app_push(app, &TITLE, NULL);
+    app_set_music(app, "title");
 }

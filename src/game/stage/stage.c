@@ -256,6 +256,7 @@ void stage_open(App *app, const Match *match) {
     changed(app, stage);
     begin_turn(stage);
     app_push(app, &STAGE_SCREEN, stage);
+    app_set_music(app, battle_is_siege(stage->battle) ? "siege" : "battle");
 }
 
 void stage_replace(App *app, Match match) {

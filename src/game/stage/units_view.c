@@ -46,7 +46,7 @@ static void draw_figure(App *app, const Stage *stage, UnitId id) {
     const Vec offset = {puppet->nudge.x, puppet->nudge.y - puppet->hop - bob};
     art_draw_posed(
         canvas, view_unit_art(canvas, def),
-        view_figure_box(vec_add(spot, vec_scale(offset, tile)), tile),
+        view_figure_box(vec_add(spot, vec_scale(offset, canvas->reduces_motion ? 0 : tile)), tile),
         (Pose){.fade = puppet->fade, .flash = puppet->flash, .mirrored = puppet->is_mirrored});
 }
 
