@@ -7,8 +7,7 @@
 
 static const double PEAK_LIMIT = 0.5;
 
-Clip clip_silent(double seconds) {
-    const int count = samples_in(seconds);
+Clip clip_of(int count) {
     return (Clip){.samples = memory_alloc((size_t)count, sizeof(double)), .count = count};
 }
 
@@ -61,7 +60,7 @@ static void add_echoes(Clip *room, const Clip *dry, int delay, double gain) {
 void clip_reverberate(Clip *clip, double amount) {
     /* Primes, so that the echoes seldom coincide and ring at one pitch. */
     static const int DELAYS[] = {683, 887, 1061, 1297, 1523, 1789};
-    Clip room = {memory_alloc((size_t)clip->count, sizeof(double)), clip->count};
+    Clip room = clip_of(clip->count);
     for (int i = 0; i < COUNT_OF(DELAYS); i++) {
         add_echoes(&room, clip, DELAYS[i], amount / COUNT_OF(DELAYS));
     }

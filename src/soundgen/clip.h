@@ -2,6 +2,8 @@
 #ifndef GRAVESIGHT_SOUNDGEN_CLIP_H
 #define GRAVESIGHT_SOUNDGEN_CLIP_H
 
+#include <math.h>
+
 enum { SAMPLE_RATE = 44100 };
 
 typedef struct {
@@ -18,7 +20,13 @@ static inline double smooth_ramp(double progress) {
     return progress < 1 ? progress * progress * (3 - 2 * progress) : 1;
 }
 
-Clip clip_silent(double seconds);
+/* `pitch` is a MIDI number. */
+static inline double pitch_hertz(double pitch) {
+    return 440 * exp2((pitch - 69) / 12);
+}
+
+/* That many samples of silence. */
+Clip clip_of(int count);
 void clip_free(Clip *clip);
 
 /* Adds `part`, which is no longer than `mix`, so that on its own it would be `loudness_db` loud. */

@@ -67,7 +67,7 @@ static double layer_hertz(const Layer *layer, int note, double time) {
     /* The slide starts slowly, so that the note is heard in key before it leaves. */
     const double pitch = note + layer->sweep * smooth_ramp(time / layer->length) +
                          layer->vibrato * sin(2 * M_PI * VIBRATO_HZ * time);
-    return 440 * exp2((pitch - 69) / 12);
+    return pitch_hertz(pitch);
 }
 
 /* Upper partials follow the level, because real instruments grow duller as they grow quieter. */
@@ -126,12 +126,12 @@ static double recipe_seconds(const Recipe *recipe) {
 }
 
 Clip synth_render(const Recipe *recipe) {
-    const double seconds = recipe_seconds(recipe);
+    const int count = samples_in(recipe_seconds(recipe));
     Random random = random_from(1);
-    Clip mix = clip_silent(seconds);
+    Clip mix = clip_of(count);
     for (int i = 0; i < MAX_LAYERS && layer_note_count(&recipe->layers[i]) > 0; i++) {
         const Layer *layer = &recipe->layers[i];
-        Clip part = clip_silent(seconds);
+        Clip part = clip_of(count);
         for (int note = 0; note < layer_note_count(layer); note++) {
             play_note(&part, layer, note, &random);
         }

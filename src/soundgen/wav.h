@@ -2,10 +2,17 @@
 #define GRAVESIGHT_SOUNDGEN_WAV_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "soundgen/clip.h"
 
-/* Writes a clip within full scale as 16-bit mono PCM. On failure, errno says why. */
-bool wav_write(const char *path, const Clip *clip);
+typedef struct {
+    const Clip *channels; /* Equally long, and within full scale. */
+    uint16_t channel_count;
+    uint32_t rate;
+} Wav;
+
+/* Writes 16-bit PCM. On failure, errno says why. */
+bool wav_write(const char *path, Wav wav);
 
 #endif

@@ -1,17 +1,10 @@
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include <cmocka.h>
 
 #include "gravesight/base/memory.h"
 #include "gravesight/base/numbers.h"
 #include "soundgen/recipes.h"
+#include "support/testing.h"
 
 static int render_all(void **state) {
     Clip *clips = memory_alloc((size_t)RECIPE_COUNT, sizeof *clips);
