@@ -5,6 +5,9 @@
 #include "game/kit/widgets.h"
 
 void title_open(App *app);
+void title_draw_valley(App *app);
+/* Begins the campaign, after a choice of which if there are several. */
+void muster_open_campaign(App *app);
 /* Choosing a designed battle, and making a skirmish. */
 void muster_open_battles(App *app);
 void muster_open_sieges(App *app);

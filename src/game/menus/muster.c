@@ -2,8 +2,8 @@
 #include "game/kit/settings.h"
 #include "game/menus/form.h"
 #include "game/menus/menus.h"
-#include "game/stage/scenery.h"
-#include "game/stage/views.h"
+#include "game/stage/match.h"
+#include "game/stage/miniature.h"
 #include "gravesight/battle/goals.h"
 #include "gravesight/content/generator.h"
 
@@ -141,32 +141,6 @@ static void handle(App *app, void *state, Input input) {
     form_handle(app, &FORM, state, input);
 }
 
-static void draw_preview(Canvas *canvas, const Battle *battle, Box box) {
-    Camera camera = {.world = {(float)battle->grid.width, (float)battle->grid.height},
-                     .least_zoom = 8,
-                     .usual_zoom = 8,
-                     .most_zoom = 60};
-    camera_frame(&camera, canvas, box);
-    canvas_clip(canvas, &box);
-    scenery_draw(&(Scenery){battle->content, battle->grid, battle_plane(battle, PLANE_TILE),
-                            battle_plane(battle, PLANE_GROUND)},
-                 canvas, &camera);
-    for (Cell cell = 0; cell < battle->cell_count; cell++) {
-        const UnitId id = battle_occupant(battle, cell);
-        const Vec centre = tile_centre(battle->grid, cell);
-        const Vec spot = camera_to_screen(&camera, centre);
-        if (battle->goal.kind == GOAL_REACH && cell == battle->goal.cell) {
-            art_draw(canvas, "marks/exit", box_around(spot, camera.zoom, camera.zoom));
-        }
-        if (id != NO_UNIT) {
-            art_draw_posed(canvas, view_unit_art(canvas, battle_unit_def(battle, id)),
-                           view_figure_box(spot, camera.zoom),
-                           (Pose){.mirrored = 2 * centre.x > camera.world.x});
-        }
-    }
-    canvas_clip(canvas, NULL);
-}
-
 static void draw(App *app, void *state) {
     Muster *muster = state;
     const Match *match = &muster->match;
@@ -181,7 +155,7 @@ static void draw(App *app, void *state) {
                     text_set(&text, "%s: %s", match->difficulty->entry.title,
                              match->difficulty->entry.about));
     }
-    draw_preview(&app->canvas, muster->preview, room.picture);
+    miniature_draw(&app->canvas, muster->preview, room.picture);
     text_clear(&text);
     goal_describe(muster->preview, &muster->preview->goal, &text);
     column_text(&room.caption, FACE_TITLE, 22, GOLD, text_string(&text));

@@ -2,7 +2,7 @@
 
 #include "game/menus/menus.h"
 
-enum { RESUME, RESTART, SETTINGS, LEAVE, QUIT };
+enum { RESUME, RESTART, WITHDRAW, SETTINGS, LEAVE, QUIT };
 
 void pause_leave_play(App *app) {
     app_pop_to(app, app->depth - 2);
@@ -20,6 +20,9 @@ static void handle(App *app, void *state, Input input) {
     switch (input.value) {
     case RESTART:
         pause->restart(app, pause->play);
+        break;
+    case WITHDRAW:
+        pause->withdraw(app, pause->play);
         break;
     case SETTINGS:
         settings_page_open(app);
@@ -50,15 +53,19 @@ static void draw_shortcuts(App *app, const Pause *pause, Box box) {
 
 static void draw_menu(App *app, void *state) {
     const Pause *pause = state;
-    const Box panel = widget_dialog(&app->canvas, 660, 390, "Paused", PAPER);
+    const Box panel = widget_dialog(&app->canvas, 660, pause->withdraw != NULL ? 446 : 390, "Paused", PAPER);
     Box row = {panel.x + 32, panel.y + 88, 310, 46};
     Text text = {0};
     widget_choice(app, row, (Button){"Resume", choice(RESUME), .is_primary = true});
     row.y += 56;
-    widget_choice(
-        app, row,
-        (Button){text_set(&text, "Restart the %s", pause->noun), .input = choice(RESTART)});
+    widget_choice(app, row,
+                  (Button){text_set(&text, "Restart the %s", pause->noun), .input = choice(RESTART),
+                           .is_disabled = pause->restart == NULL});
     row.y += 56;
+    if (pause->withdraw != NULL) {
+        widget_choice(app, row, (Button){"Withdraw to the map", .input = choice(WITHDRAW)});
+        row.y += 56;
+    }
     widget_choice(app, row, (Button){"Settings", .input = choice(SETTINGS)});
     row.y += 56;
     widget_choice(app, row,

@@ -15,7 +15,8 @@ typedef struct {
     const Shortcut *shortcuts;
     int shortcut_count;
     void (*restart)(App *app, const void *play);
-    const void *play; /* the state of the screen below */
+    const void *play;                             /* the state of the screen below */
+    void (*withdraw)(App *app, const void *play); /* this and `restart` may be NULL */
 } Pause;
 
 void pause_open(App *app, Pause pause);

@@ -3,9 +3,8 @@
 
 enum { MAGES_SHOWN = 3 };
 
-static void play_first(App *app) {
-    const Match match = match_usual(app, match_next_designed(app->content, NULL, 1, false));
-    stage_open(app, &match);
+static bool has_campaigns(const Content *content) {
+    return content_count(content, KIND_CAMPAIGN) > 0;
 }
 
 static bool has_battles(const Content *content) {
@@ -21,7 +20,12 @@ static bool has_styles(const Content *content) {
 }
 
 static bool has_wars(const Content *content) {
-    return content_count(content, KIND_WAR) > 0;
+    for (int id = 0; id < content_count(content, KIND_WAR); id++) {
+        if (!content_war(content, id)->is_chapter) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool has_units(const Content *content) {
@@ -33,7 +37,7 @@ static const struct {
     void (*open)(App *app);
     bool (*is_offered)(const Content *content); /* NULL for always */
 } ENTRIES[] = {
-    {"Play", play_first, has_battles},
+    {"Campaign", muster_open_campaign, has_campaigns},
     {"Battles", muster_open_battles, has_battles},
     {"Skirmish", muster_open_skirmish, has_styles},
     {"Siege", muster_open_sieges, has_sieges},
@@ -51,7 +55,7 @@ static void handle(App *app, void *state, Input input) {
 }
 
 /* The picture covers the window and keeps its foot and its right side, where the mages stand. */
-static void draw_valley(App *app) {
+void title_draw_valley(App *app) {
     Canvas *canvas = &app->canvas;
     const float scale = fmaxf(canvas->width / DESIGN_WIDTH, canvas->height / DESIGN_HEIGHT);
     const Vec corner = {canvas->width - DESIGN_WIDTH * scale,
@@ -59,17 +63,12 @@ static void draw_valley(App *app) {
     widget_backdrop(canvas);
     art_draw(canvas, "title",
              (Box){corner.x, corner.y, DESIGN_WIDTH * scale, DESIGN_HEIGHT * scale});
-    int shown = 0;
-    for (int id = 0; id < content_count(app->content, KIND_UNIT) && shown < MAGES_SHOWN; id++) {
-        const UnitDef *def = content_unit(app->content, id);
-        if (def->is_mage) {
-            const Vec at = {750 + 115 * (float)shown,
-                            480 + 2 * sinf(2 * app->ambient + 2 * (float)shown)};
-            art_draw(
-                canvas, def->entry.art,
-                (Box){corner.x + at.x * scale, corner.y + at.y * scale, 140 * scale, 140 * scale});
-            shown++;
-        }
+    const UnitDef *mages[MAGES_SHOWN] = {NULL};
+    content_list_mages(app->content, mages, MAGES_SHOWN);
+    for (int i = 0; i < MAGES_SHOWN && mages[i] != NULL; i++) {
+        const Vec at = {750 + 115 * (float)i, 480 + 2 * sinf(2 * app->ambient + 2 * (float)i)};
+        art_draw(canvas, mages[i]->entry.art,
+                 (Box){corner.x + at.x * scale, corner.y + at.y * scale, 140 * scale, 140 * scale});
     }
 }
 
@@ -77,7 +76,7 @@ static void draw(App *app, void *state) {
     (void)state;
     Canvas *canvas = &app->canvas;
     const float top = (canvas->height - DESIGN_HEIGHT) / 2;
-    draw_valley(app);
+    title_draw_valley(app);
     type_outlined(canvas, (Vec){92, top + 140}, (Type){FACE_TITLE, 84, .colour = PAPER},
                   "Gravesight");
     type_line(canvas, (Vec){98, top + 204}, (Type){FACE_PLAIN, 19, .colour = MIST},

@@ -161,6 +161,9 @@ void muster_open_war(App *app) {
     const WarDef *widest = NULL;
     for (int id = 0; id < content_count(app->content, KIND_WAR); id++) {
         const WarDef *def = content_war(app->content, id);
+        if (def->is_chapter) {
+            continue;
+        }
         if (def->sites_each == 0) {
             *ARRAY_APPEND(muster->maps) = def;
         } else if (widest == NULL || def->faction_count >= widest->faction_count) {

@@ -25,8 +25,14 @@ static void restart(App *app, const void *state) {
     stage_replace(app, stage->match);
 }
 
+static void withdraw(App *app, const void *state) {
+    stage_finish(app, state);
+}
+
 void stage_open_pause(App *app, Stage *stage) {
-    pause_open(app, (Pause){"battle", SHORTCUTS, COUNT_OF(SHORTCUTS), restart, stage});
+    pause_open(
+        app, (Pause){"battle", SHORTCUTS, COUNT_OF(SHORTCUTS), restart, stage,
+                     stage_can_finish(stage) && !battle_is_over(stage->battle) ? withdraw : NULL});
 }
 
 static void handle_warning(App *app, void *state, Input input) {

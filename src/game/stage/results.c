@@ -2,7 +2,7 @@
 #include "game/stage/views.h"
 #include "gravesight/battle/goals.h"
 
-enum { ONWARD, AGAIN, LEAVE };
+enum { ONWARD, AGAIN, LEAVE, FINISH };
 enum { MOST_ROWS = 4 };
 #define ROW_HEIGHT 42.0F
 
@@ -50,7 +50,9 @@ static void handle(App *app, void *state, Input input) {
     if (input.action != ACTION_CHOOSE) {
         return;
     }
-    if (input.value == LEAVE) {
+    if (input.value == FINISH) {
+        stage_finish(app, stage);
+    } else if (input.value == LEAVE) {
         pause_leave_play(app);
     } else {
         stage_replace(app,
@@ -102,6 +104,26 @@ static void draw_row(Canvas *canvas, const Battle *battle, UnitId id, Box row) {
     }
 }
 
+static void offer_answers(App *app, const Stage *stage, Box panel) {
+    Match next;
+    const bool goes_on = next_match(app, stage, &next);
+    const Button buttons[] = {{next.def.recipe.style != NULL ? "New map" : "Next battle",
+                               choice(ONWARD), .is_primary = true},
+                              {"Play again", choice(AGAIN), .is_primary = !goes_on},
+                              {"Leave", .input = choice(LEAVE)}};
+    const int first = goes_on ? 0 : 1;
+    widget_answers(app, panel, buttons + first, COUNT_OF(buttons) - first);
+}
+
+static void offer_campaign_answers(App *app, const Stage *stage, Box panel) {
+    const Button won[] = {{"Continue", choice(FINISH), .is_primary = true},
+                          {"Play again", .input = choice(AGAIN)}};
+    const Button lost[] = {{"Try again", choice(AGAIN), .is_primary = true},
+                           stage_can_finish(stage) ? (Button){"Withdraw", .input = choice(FINISH)}
+                                                   : (Button){"Leave", .input = choice(LEAVE)}};
+    widget_answers(app, panel, has_won(stage) ? won : lost, COUNT_OF(won));
+}
+
 static void draw(App *app, void *state) {
     static const char *const COLUMNS[] = {"Damage dealt", "Damage taken", "Banished",
                                           "Health left"};
@@ -131,14 +153,7 @@ static void draw(App *app, void *state) {
             (Box){panel.x + 36, panel.y + 240 + ROW_HEIGHT * (float)i, panel.w - 72, ROW_HEIGHT});
     }
 
-    Match next;
-    const bool goes_on = next_match(app, stage, &next);
-    const Button buttons[] = {{next.def.recipe.style != NULL ? "New map" : "Next battle",
-                               choice(ONWARD), .is_primary = true},
-                              {"Play again", choice(AGAIN), .is_primary = !goes_on},
-                              {"Leave", .input = choice(LEAVE)}};
-    const int first = goes_on ? 0 : 1;
-    widget_answers(app, panel, buttons + first, COUNT_OF(buttons) - first);
+    (stage->saga != NULL ? offer_campaign_answers : offer_answers)(app, stage, panel);
 }
 
 void stage_open_results(App *app, Stage *stage) {

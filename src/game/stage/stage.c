@@ -238,6 +238,7 @@ const ScreenType STAGE_SCREEN = {stage_handle, logic, draw, close_stage, false};
 void stage_open(App *app, const Match *match) {
     Stage *stage = memory_alloc(1, sizeof *stage);
     stage->match = *match;
+    stage->saga = saga_on_top(app);
     stage->battle = battle_new(app->content, &match->def, match->difficulty, match->seed);
     stage->mind = mind_new(stage->battle->grid);
     stage->history = history_new(stage->battle);
@@ -262,4 +263,16 @@ void stage_open(App *app, const Match *match) {
 void stage_replace(App *app, Match match) {
     pause_leave_play(app);
     stage_open(app, &match);
+}
+
+static CampaignCommand finishing(const Stage *stage) {
+    return (CampaignCommand){CAMPAIGN_FINISH, .battle = stage->battle};
+}
+
+bool stage_can_finish(const Stage *stage) {
+    return stage->saga != NULL && campaign_check(&stage->saga->campaign, finishing(stage)) == NULL;
+}
+
+void stage_finish(App *app, const Stage *stage) {
+    saga_command(app, stage->saga, finishing(stage));
 }

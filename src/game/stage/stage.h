@@ -2,6 +2,7 @@
 #ifndef GRAVESIGHT_GAME_STAGE_STAGE_H
 #define GRAVESIGHT_GAME_STAGE_STAGE_H
 
+#include "game/campaign/saga.h"
 #include "game/stage/hint.h"
 #include "game/stage/match.h"
 #include "game/stage/outlook.h"
@@ -12,6 +13,7 @@
 
 typedef struct {
     Match match;
+    Saga *saga; /* the campaign that it is part of, or NULL */
     Battle *battle;
     Mind *mind;
     History history;
@@ -62,6 +64,10 @@ void stage_select_next(App *app, Stage *stage);
 
 /* One whom Foresight shows dying: a mage, the goal's unit, or the sigil of the last heart. */
 UnitId stage_doomed_unit(const Stage *stage);
+
+/* In a campaign: hands it the battle as it stands, won or not. */
+bool stage_can_finish(const Stage *stage);
+void stage_finish(App *app, const Stage *stage);
 
 /* The dialogs over the battle. */
 void stage_open_pause(App *app, Stage *stage);

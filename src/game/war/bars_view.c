@@ -1,5 +1,6 @@
 /* The bars above and below the map. */
-#include "game/war/views.h"
+#include "game/war/cabal_view.h"
+#include "game/war/heraldry.h"
 
 enum { FEW_TURNS = 20 };
 
@@ -46,10 +47,13 @@ void chart_top_bar(App *app, const Room *room) {
                   (Type){FACE_TITLE, 26, PAPER, ALIGN_LEFT, 300}, shown->def->entry.title);
     Text text = {0};
     text_append(&text, "Turn %d", shown->turn);
-    if (shown->def->turn_limit - shown->turn < FEW_TURNS) {
+    if (shown->def->turn_limit - shown->turn < FEW_TURNS && room->saga == NULL) {
         text_append(&text, " of %d", shown->def->turn_limit);
     }
-    text_append(&text, "   ·   Be the last faction standing");
+    text_append(&text, "   ·   %s", room->saga != NULL ? "" : "Be the last faction standing");
+    if (room->saga != NULL) {
+        chart_tell_quest(room, &text);
+    }
     type_line(canvas, (Vec){left, ROOM_TOP_BAR / 2 + 1},
               (Type){FACE_PLAIN, 16, MIST, ALIGN_LEFT, right - left - 12}, text_string(&text));
     text_free(&text);

@@ -74,11 +74,24 @@ static int next_ready_tool(const Room *room) {
     return NO_TOOL;
 }
 
+/* The cabal takes a step toward it if it can, and otherwise the player is briefed on it. */
+static void choose_barrow(App *app, Room *room, const Barrow *barrow) {
+    const WarCommand travel = war_travel(war_cabal_step(room->war, barrow->site));
+    if (war_check(room->war, travel) == WAR_ACCEPTED) {
+        room_order(app, room, travel);
+    } else {
+        room->purpose.selected = NO_SITE;
+        saga_open_briefing(app, room->saga, barrow);
+    }
+}
+
 static void choose_site(App *app, Room *room) {
     Purpose *purpose = &room->purpose;
     const SiteId at = purpose->cursor;
     WarCommand order;
-    if (!purpose_order(purpose, room->war, &order)) {
+    if (room_barrow_in_hand(room) != NULL) {
+        choose_barrow(app, room, room_barrow_in_hand(room));
+    } else if (!purpose_order(purpose, room->war, &order)) {
         if (at != NO_SITE && war_is_own(room->war, at) && at != purpose->selected) {
             select_site(app, room, at);
         } else if (at == NO_SITE || at == purpose->selected) {

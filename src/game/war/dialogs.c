@@ -31,7 +31,8 @@ void room_open_pause(App *app, Room *room) {
         {ACTION_ZOOM, 1, "Zoom in"},
         {ACTION_ZOOM, -1, "Zoom out"},
     };
-    pause_open(app, (Pause){"war", SHORTCUTS, COUNT_OF(SHORTCUTS), restart, room});
+    pause_open(app, (Pause){room->saga != NULL ? "campaign" : "war", SHORTCUTS, COUNT_OF(SHORTCUTS),
+                            room->saga != NULL ? NULL : restart, room, NULL});
 }
 
 static bool person_has_won(const Room *room) {

@@ -1,4 +1,5 @@
 /* Puts the war screen together. */
+#include "game/war/cabal_view.h"
 #include "game/war/heraldry.h"
 #include "game/war/landscape.h"
 #include "game/war/sizing.h"
@@ -73,7 +74,7 @@ static void draw_acts(Canvas *canvas, const Room *room) {
     const Pageant *pageant = room->pageant;
     for (int i = 0; i < pageant->acts.count; i++) {
         const Act *act = &pageant->acts.items[i];
-        if (act->has_begun) {
+        if (act->has_begun && act->event.kind != WAR_EVENT_TRAVEL) {
             const float progress = (pageant->now - act->start) / (act->end - act->start);
             (act->event.kind == WAR_EVENT_MARCH ? draw_column : draw_spell)(canvas, room,
                                                                             &act->event, progress);
@@ -89,6 +90,9 @@ static void draw_map(App *app, const Room *room, Box land) {
         chart_ground_marks(app, room);
     }
     chart_sites(canvas, &room->camera, land, &room->atlas, room->pageant->shown);
+    if (room->saga != NULL) {
+        chart_cabal(app, room);
+    }
     if (room_takes_orders(room)) {
         chart_arrows(app, room);
     }

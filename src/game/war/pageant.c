@@ -54,6 +54,9 @@ static Act schedule(Pageant *pageant, const WarEvent *event, float *floor, const
         act.start = fmaxf(*floor, free_at[event->site]);
         act.end = *floor = act.start + SPELL_SECONDS;
         break;
+    case WAR_EVENT_TRAVEL:
+        act.end = act.start + MARCH_SECONDS;
+        break;
     case WAR_EVENT_OUT:
         act.start = last->start;
         break;

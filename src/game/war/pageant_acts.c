@@ -112,15 +112,29 @@ static void perform_order(Pageant *pageant, const WarEvent *event, Audio *audio)
     audio_play(audio, "select");
 }
 
+static void perform_travel(Pageant *pageant, const WarEvent *event, Audio *audio) {
+    pageant->shown->cabal = event->site;
+    pageant->attention = event->site;
+    audio_play(audio, "step");
+}
+
 void pageant_perform(Pageant *pageant, const WarEvent *event, Audio *audio) {
     static Performer *const PERFORMERS[] = {
-        [WAR_EVENT_TURN] = perform_turn,       [WAR_EVENT_RAISE] = perform_growth,
-        [WAR_EVENT_INCOME] = perform_income,   [WAR_EVENT_MARCH] = perform_march,
-        [WAR_EVENT_JOIN] = perform_growth,     [WAR_EVENT_CLASH] = perform_losses,
-        [WAR_EVENT_CAPTURE] = perform_capture, [WAR_EVENT_UPGRADE] = perform_upgrade,
-        [WAR_EVENT_CAST] = perform_cast,       [WAR_EVENT_STRIKE] = perform_losses,
-        [WAR_EVENT_OUT] = perform_out,         [WAR_EVENT_RALLY] = perform_order,
-        [WAR_EVENT_SUPPLY] = perform_order,    [WAR_EVENT_WHY] = NULL,
+        [WAR_EVENT_TURN] = perform_turn,
+        [WAR_EVENT_RAISE] = perform_growth,
+        [WAR_EVENT_INCOME] = perform_income,
+        [WAR_EVENT_MARCH] = perform_march,
+        [WAR_EVENT_JOIN] = perform_growth,
+        [WAR_EVENT_CLASH] = perform_losses,
+        [WAR_EVENT_CAPTURE] = perform_capture,
+        [WAR_EVENT_UPGRADE] = perform_upgrade,
+        [WAR_EVENT_CAST] = perform_cast,
+        [WAR_EVENT_STRIKE] = perform_losses,
+        [WAR_EVENT_OUT] = perform_out,
+        [WAR_EVENT_RALLY] = perform_order,
+        [WAR_EVENT_SUPPLY] = perform_order,
+        [WAR_EVENT_TRAVEL] = perform_travel,
+        [WAR_EVENT_WHY] = NULL,
     };
     if (PERFORMERS[event->kind] != NULL) {
         PERFORMERS[event->kind](pageant, event, audio);

@@ -1,4 +1,5 @@
 /* The panel that tells of the site in question, the order in hand and the rivals' answer. */
+#include "game/war/cabal_view.h"
 #include "game/war/heraldry.h"
 #include "game/war/views.h"
 
@@ -187,6 +188,10 @@ static void tell_what_to_do(Brief *brief, const App *app, const Room *room) {
                         input_prompt(&app->controls, ACTION_NEXT_ABILITY, 0));
         }
         text_append(text, " Losses are one for one.");
+        if (room->saga != NULL) {
+            text_append(add_line(brief, LINE_PLAIN, GOLD),
+                        "Choose a barrow to send the cabal toward it, and to fight it.");
+        }
     }
 }
 
@@ -240,7 +245,11 @@ float chart_panel(App *app, const Room *room, Box box) {
     if (id != NO_SITE) {
         tell_site(&brief, room, id);
     }
-    if (room_takes_orders(room) && room->prospect.has_order) {
+    const Barrow *barrow = room_takes_orders(room) ? room_barrow_in_hand(room) : NULL;
+    if (barrow != NULL) {
+        text_append(add_line(&brief, LINE_HEADING, GOLD), "%s", barrow->battle->entry.title);
+        chart_tell_barrow(room, barrow, add_line(&brief, LINE_PLAIN, PAPER));
+    } else if (room_takes_orders(room) && room->prospect.has_order) {
         tell_order(&brief, room);
     } else if (room_takes_orders(room)) {
         tell_what_to_do(&brief, app, room);

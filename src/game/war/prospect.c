@@ -39,7 +39,8 @@ bool purpose_order(const Purpose *purpose, const War *war, WarCommand *order) {
                      : war_cast(content_war_spell(war->content, purpose->tool), at);
         return true;
     }
-    if (from == NO_SITE || !war_has_road(war, from, at) || war_ready_troops(war, from) == 0) {
+    if (from == NO_SITE || !war_has_road(war, from, at) || war_ready_troops(war, from) == 0 ||
+        war->sites[at].seal == SEAL_BARROW) {
         return false;
     }
     *order = war_march(from, at, purpose_usual_troops(war, from, at));

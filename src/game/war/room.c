@@ -23,6 +23,12 @@ bool room_takes_orders(const Room *room) {
     return room_is_person(room, room->war->acting) && !room->plays_bot_turns && !room->war->is_over;
 }
 
+const Barrow *room_barrow_in_hand(const Room *room) {
+    return room->saga != NULL && room->purpose.tool == NO_TOOL && room->purpose.target == NO_SITE
+               ? campaign_barrow_at(&room->saga->campaign, room->purpose.cursor)
+               : NULL;
+}
+
 /* After every change to the war. */
 static void changed(App *app, Room *room) {
     room->purpose = (Purpose){NO_SITE, room->purpose.cursor, NO_SITE, 0, NO_TOOL};
@@ -154,7 +160,7 @@ static void close_room(void *state) {
     war_history_forget(&room->history);
     council_free(room->council);
     free(room->chronicle.items);
-    free(room->war);
+    free(room->saga != NULL ? NULL : room->war);
     arena_free(&room->arena);
     free(room);
 }
@@ -165,7 +171,8 @@ static void look_at_home(App *app, Room *room) {
     room->camera =
         (Camera){.world = room->atlas.size, .least_zoom = 24, .usual_zoom = 44, .most_zoom = 110};
     for (SiteId id = room->war->site_count - 1; id >= 0; id--) {
-        if (room->war->sites[id].owner == room->pageant->viewer) {
+        if (room->saga != NULL ? id == room->war->cabal
+                               : room->war->sites[id].owner == room->pageant->viewer) {
             room->camera.centre = room->camera.goal = room->atlas.spots[id];
             room->purpose.cursor = app->controls.device != DEVICE_MOUSE ? id : NO_SITE;
         }
@@ -177,7 +184,9 @@ void room_open(App *app, const Feud *feud) {
     Room *room = memory_alloc(1, sizeof *room);
     room->feud = *feud;
     const WarDef *def = war_def_draw(&room->feud.def, feud->seed, &room->arena);
-    room->war = war_new(app->content, def, feud->seed);
+    room->saga = saga_on_top(app);
+    room->war =
+        room->saga != NULL ? room->saga->campaign.war : war_new(app->content, def, feud->seed);
     room->council = council_new(room->war);
     room->prospect = prospect_new(room->war);
     room->purpose.cursor = NO_SITE;

@@ -3,6 +3,7 @@
 #ifndef GRAVESIGHT_GAME_WAR_ROOM_H
 #define GRAVESIGHT_GAME_WAR_ROOM_H
 
+#include "game/campaign/saga.h"
 #include "game/war/feud.h"
 #include "game/war/pageant.h"
 #include "game/war/prospect.h"
@@ -13,6 +14,7 @@ typedef enum { GRIP_MAP, GRIP_ARMY, GRIP_SLIDER } Grip;
 
 typedef struct {
     Feud feud;
+    Saga *saga; /* the campaign that owns the war, or NULL */
     Arena arena;
     War *war;
     Council *council;
@@ -40,6 +42,9 @@ bool room_is_person(const Room *room, FactionId id);
 /* Whether the war is over, or every person is out of it. */
 bool room_is_decided(const Room *room);
 bool room_takes_orders(const Room *room);
+
+/* The barrow under the cursor, unless a tool or a march is in hand. */
+const Barrow *room_barrow_in_hand(const Room *room);
 
 /* Returns whether it was legal. */
 bool room_order(App *app, Room *room, WarCommand order);
