@@ -9,6 +9,7 @@ foreach(source ${WINDOW_TESTS})
   target_link_libraries(${name} PRIVATE window_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_link_libraries(test_audio PRIVATE synth)
 
 add_test(NAME real_window
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/real_window $<TARGET_FILE:gravesight>)

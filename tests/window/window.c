@@ -35,6 +35,11 @@ int window_teardown(void **state) {
     return program_teardown(&files);
 }
 
+void window_reopen(Window *window, Paths folders) {
+    app_close(&window->app);
+    assert_true(app_open(&window->app, folders));
+}
+
 static void take_events(Window *window) {
     do {
         app_frame(&window->app, 1);

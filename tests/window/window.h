@@ -16,6 +16,9 @@ int window_setup(void **state);
 int window_teardown(void **state);
 #define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, window_setup, window_teardown)
 
+/* Quits and starts again with no screen open, as app_open does with `folders`. */
+void window_reopen(Window *window, Paths folders);
+
 /* The title screen, on the shipped data. */
 Window *window_title(void **state);
 /* A battle for a person, described as for scene_stage. */

@@ -42,8 +42,18 @@ static void draw_button(Canvas *canvas, Box box, Button button, bool is_hot, con
                  .width = box.w - 12};
     const float label_width = type_width(canvas, type, button.label);
     const float gap = prompt[0] != '\0' ? 9 : 0;
+    const float width = label_width + gap + type_width(canvas, type, prompt);
     Vec at = box_centre(box);
-    at.x -= (label_width + gap + type_width(canvas, type, prompt)) / 2;
+    /* A rebound key may have a long name, which then goes under the label. */
+    if (prompt[0] != '\0' && width > box.w - 6) {
+        type.align = ALIGN_CENTRE;
+        type_line(canvas, (Vec){at.x, at.y - box.h / 6}, type, button.label);
+        type.size = 11;
+        type.colour = colour_faded(type.colour, 0.6F);
+        type_line(canvas, (Vec){at.x, at.y + box.h / 4}, type, prompt);
+        return;
+    }
+    at.x -= width / 2;
     type_line(canvas, at, type, button.label);
     type.colour = colour_faded(type.colour, 0.6F);
     type_line(canvas, (Vec){at.x + label_width + gap, at.y}, type, prompt);

@@ -81,10 +81,11 @@ static void draw(App *app, void *state) {
                   "Gravesight");
     type_line(canvas, (Vec){98, top + 204}, (Type){FACE_PLAIN, 19, .colour = MIST},
               "Three mages. No dice. You see it coming.");
+    const float pitch = fminf(58, 424.0F / (float)COUNT_OF(ENTRIES));
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         const bool is_offered =
             ENTRIES[i].is_offered == NULL || ENTRIES[i].is_offered(app->content);
-        widget_choice(app, (Box){96, top + 268 + 58 * (float)i, 280, 48},
+        widget_choice(app, (Box){96, top + 248 + pitch * (float)i, 280, pitch - 7},
                       (Button){ENTRIES[i].label, choice(i), i == 0, !is_offered, 0});
     }
     type_line(canvas, (Vec){98, canvas->height - 28}, (Type){FACE_PLAIN, 13, .colour = DUSK},

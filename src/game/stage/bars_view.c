@@ -1,4 +1,5 @@
 /* The bars above and below the board. */
+#include "game/menus/pause.h"
 #include "game/stage/siege_views.h"
 #include "gravesight/base/numbers.h"
 #include "gravesight/battle/goals.h"
@@ -47,21 +48,22 @@ void view_top_bar(App *app, const Stage *stage) {
         float width;
         Button button;
     } buttons[] = {
-        {100, {"Menu", .input = {ACTION_MENU, 0, 0}}},
-        {100,
+        {88, {"Menu", .input = {ACTION_MENU, 0, 0}}},
+        {84,
          {is_thinking ? "Thinking" : "Hint",
           {ACTION_HINT, 0, 0},
           .is_disabled = !stage_takes_orders(stage),
           .lit = hint_is_shown(&stage->hint) || is_thinking ? MINT : 0}},
-        {104, {"Threats", {ACTION_THREAT, 0, 0}, .lit = stage->intent.wants_threats ? BLOOD : 0}},
-        {116,
+        {74, {"Why", {ACTION_WHY, 0, 0}, .lit = stage->shows_why ? LILAC : 0}},
+        {90, {"Threats", {ACTION_THREAT, 0, 0}, .lit = stage->intent.wants_threats ? BLOOD : 0}},
+        {100,
          {"Foresight", {ACTION_FORESIGHT, 0, 0}, .lit = stage->intent.wants_foresight ? FLAME : 0}},
     };
     float right = board.x + board.w;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         widget_button(app, (Box){right - buttons[i].width, 17, buttons[i].width, 38},
                       buttons[i].button);
-        right -= buttons[i].width + 8;
+        right -= buttons[i].width + 6;
     }
     const float title =
         type_line(canvas, (Vec){EDGE + 2, 36}, (Type){FACE_TITLE, 26, PAPER, ALIGN_LEFT, 330},
@@ -141,6 +143,25 @@ static void draw_abilities(App *app, const Stage *stage, Box room) {
     }
 }
 
+/* A pointer needs no telling: it clicks what it sees. */
+static void draw_prompts(App *app, const Stage *stage, Vec at) {
+    const Controls *controls = &app->controls;
+    const Shortcut shortcuts[] = {
+        {ACTION_CONFIRM, 0, stage->intent.slot == NO_SLOT ? "Move" : "Cast"},
+        {ACTION_NEXT_ABILITY, 0, "Next spell"},
+        {ACTION_NEXT_UNIT, 0, "Next mage"},
+        {ACTION_CANCEL, 0,
+         battle_is_siege(stage->battle) && stage->intent.slot == NO_SLOT ? "Let go, to move mana"
+                                                                         : "Cancel"},
+    };
+    for (int i = 0; i < COUNT_OF(shortcuts) && controls->device != DEVICE_MOUSE; i++) {
+        at.x += 6 + type_line(&app->canvas, at, (Type){FACE_BOLD, 13, .colour = GOLD},
+                              input_prompt(controls, shortcuts[i].action, 0));
+        at.x += 18 + type_line(&app->canvas, at, (Type){FACE_PLAIN, 13, .colour = MIST},
+                               shortcuts[i].meaning);
+    }
+}
+
 static bool anyone_can_act(const Battle *battle) {
     for (UnitId id = 1; id <= battle->unit_count; id++) {
         if (battle_check_actor(battle, id) == ACCEPTED && battle_unit(battle, id)->ap > 0) {
@@ -206,6 +227,7 @@ void view_bottom_bar(App *app, const Stage *stage) {
     const Box room = {board.x, top, board.w - 360, 64};
     if (stage->intent.selected != NO_UNIT) {
         draw_abilities(app, stage, room);
+        draw_prompts(app, stage, (Vec){room.x + 2, room.y - 11});
     } else if (takes_orders && stage->battle->sanctums[stage->battle->side].most_hearts > 0) {
         view_mana_bar(app, stage, room);
     } else {

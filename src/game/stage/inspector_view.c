@@ -50,14 +50,14 @@ static void tell_future(Column *column, const Stage *stage, UnitId id, Text *tex
     column_text(column, FACE_PLAIN, 15, PAPER, text_string(text));
 }
 
-static void draw_unit(Column *column, const Stage *stage, UnitId id, Text *text) {
+static void draw_unit(Column *column, const App *app, const Stage *stage, UnitId id, Text *text) {
     const UnitDef *def = battle_unit_def(stage->battle, id);
     const Bar health = view_health(stage, id);
     Box bar = draw_heading(column, view_unit_art(column->canvas, def), def->entry.title);
     bar.w = fminf(4 + 17 * (float)health.most, bar.w);
     widget_bar(column->canvas, bar, health);
     if (def->sigil != NULL) {
-        view_sigil_facts(column, stage, id, text);
+        view_sigil_facts(column, app, stage, id, text);
         return;
     }
     text_clear(text);
@@ -118,7 +118,7 @@ static void draw_hint(Column *column, const App *app, const Stage *stage, Text *
                          input_prompt(&app->controls, ACTION_HINT, 0)));
 }
 
-static void draw_brief(Column *column, const Stage *stage, Text *text) {
+static void draw_brief(Column *column, const App *app, const Stage *stage, Text *text) {
     const Match *match = &stage->match;
     const bool is_siege = battle_is_siege(stage->battle);
     column_text(column, FACE_TITLE, 19, PAPER, is_siege ? "The siege" : "The battle");
@@ -127,9 +127,13 @@ static void draw_brief(Column *column, const Stage *stage, Text *text) {
     if (is_siege) {
         view_siege_primer(column);
     } else {
+        Text verb = {0};
         column_text(
             column, FACE_PLAIN, 14, DUSK,
-            "Point at a ghost to learn what it will do, and why. Click it to keep it here.");
+            text_set(text,
+                     "Point at a ghost to learn what it will do, and why. %s to keep it here.",
+                     input_verb(&app->controls, &verb)));
+        text_free(&verb);
     }
     if (match->difficulty != NULL && !match->difficulty->is_default) {
         column_text(column, FACE_PLAIN, 14, DUSK,
@@ -184,13 +188,13 @@ void view_inspector(App *app, const Stage *stage, Box box) {
     if (looks && hint_is_shown(&stage->hint)) {
         draw_hint(&column, app, stage, &text);
     } else if (looks && studies_unit) {
-        draw_unit(&column, stage, subject, &text);
+        draw_unit(&column, app, stage, subject, &text);
     } else if (looks && shown->slot != NO_SLOT) {
         draw_ability(&column, stage, &text);
     } else if (looks && shown->selected != NO_UNIT) {
-        draw_unit(&column, stage, shown->selected, &text);
+        draw_unit(&column, app, stage, shown->selected, &text);
     } else {
-        draw_brief(&column, stage, &text);
+        draw_brief(&column, app, stage, &text);
     }
     draw_terrain(&app->canvas, stage,
                  (Box){box.x + 4, box.y + box.h + 10, box.w - 4, TERRAIN_HEIGHT}, &text);

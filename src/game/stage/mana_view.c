@@ -28,9 +28,14 @@ void view_mana_bar(App *app, const Stage *stage, Box room) {
     const int spare = siege_spare_mana(battle, battle->side);
     const float heading = type_line(canvas, (Vec){room.x + 2, room.y - 11},
                                     (Type){FACE_BOLD, 13, .colour = SKY}, "Mana for next turn");
+    Text verb = {0};
     type_format(canvas, (Vec){room.x + heading + 12, room.y - 11},
-                (Type){FACE_PLAIN, 13, .colour = spare > 0 ? GOLD : MIST},
-                "%d of %d spare. Click a drop to move mana there.", spare, sanctum->mana);
+                (Type){FACE_PLAIN, 13, .colour = spare > 0 ? GOLD : MIST}, "%d of %d spare. %s %s.",
+                spare, sanctum->mana, input_verb(&app->controls, &verb),
+                app->controls.device == DEVICE_MOUSE
+                    ? "a drop to move mana there"
+                    : "on a sigil to add a drop, or to empty a full one");
+    text_free(&verb);
     FOR_EACH_SIGIL (id, battle, battle->side) {
         const Box card = {room.x + pitch * (float)(id - sanctum->first_sigil), room.y + 2,
                           pitch - 6, room.h - 2};
@@ -55,7 +60,7 @@ static const char *state_of(const Battle *battle, UnitId id) {
     return has_mana ? "Idle: no mage mans it." : "Idle: it needs a mage and mana.";
 }
 
-void view_sigil_facts(Column *column, const Stage *stage, UnitId id, Text *text) {
+void view_sigil_facts(Column *column, const App *app, const Stage *stage, UnitId id, Text *text) {
     const Battle *battle = stage->battle;
     const Outlook *outlook = stage->outlook;
     const SigilDef *def = battle_sigil(battle, id);
@@ -76,16 +81,18 @@ void view_sigil_facts(Column *column, const Stage *stage, UnitId id, Text *text)
     if (outlook->refusal != ACCEPTED) {
         text_set(text, "Not now: %s.", refusal_text(outlook->refusal));
     } else if (outlook->order.kind == COMMAND_MOVE) {
-        text_set(text, "Click to walk toward it.");
+        input_verb(&app->controls, text);
+        text_append(text, " to walk toward it.");
     } else {
-        text_set(text, "Click to %s it.", outlook->order.kind == COMMAND_MAN ? "man" : "repair");
+        input_verb(&app->controls, text);
+        text_append(text, " to %s it.", outlook->order.kind == COMMAND_MAN ? "man" : "repair");
     }
     column_text(column, FACE_BOLD, 14, GOLD, text_string(text));
 }
 
 void view_siege_primer(Column *column) {
     static const char *const STEPS[] = {
-        "1  Pick a mage, then click a sigil to man it. It works while it has mana.",
+        "1  Pick a mage, then a sigil for it to man. It works while it has mana.",
         "2  At Evocation, a mage casts at their sigils. Each one broken costs a heart.",
         "3  A ward stops one spell. Abjuration raises yours.",
     };

@@ -15,7 +15,7 @@ void view_tethers(App *app, const Stage *stage);
 void view_plaques(App *app, const Stage *stage);
 
 void view_mana_bar(App *app, const Stage *stage, Box room);
-void view_sigil_facts(Column *column, const Stage *stage, UnitId id, Text *text);
+void view_sigil_facts(Column *column, const App *app, const Stage *stage, UnitId id, Text *text);
 void view_siege_primer(Column *column);
 
 #endif

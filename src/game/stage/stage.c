@@ -100,8 +100,10 @@ void stage_order(App *app, Stage *stage, Command order) {
         return;
     }
     play_log(app, stage);
-    /* With no pointer, reaching the next mage would be a chore. */
-    if (stage->intent.selected == NO_UNIT && app->controls.device != DEVICE_MOUSE) {
+    /* With no pointer, reaching the next mage would be a chore. Mana is moved a drop at a time,
+     * so there the cursor must stay. */
+    if (stage->intent.selected == NO_UNIT && order.kind != COMMAND_MANA &&
+        app->controls.device != DEVICE_MOUSE) {
         stage_select_next(app, stage);
     }
 }

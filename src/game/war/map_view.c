@@ -49,7 +49,7 @@ static void draw_column(Canvas *canvas, const Room *room, const WarEvent *march,
     const Vec to = chart_spot(room, march->site);
     const Vec at = vec_mix(from, to, mix_float(0.1F, 0.92F, ease(progress)));
     const float size = room->camera.zoom * 0.8F;
-    const float hop = size * 0.07F * fabsf(sinf(progress * 2 * TAU));
+    const float hop = canvas->reduces_motion ? 0 : size * 0.07F * fabsf(sinf(progress * 2 * TAU));
     const float height = chart_label_height(&room->camera) * 0.9F;
     art_draw_posed(canvas, "marks/troops",
                    (Box){at.x - size / 2, at.y - size * 0.9F - hop, size, size},

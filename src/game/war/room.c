@@ -198,4 +198,5 @@ void room_open(App *app, const Feud *feud) {
     look_at_home(app, room);
     changed(app, room);
     app_push(app, &ROOM_SCREEN, room);
+    app_set_music(app, "war");
 }

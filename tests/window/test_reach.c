@@ -1,0 +1,162 @@
+/* Each device on its own reaches every screen, and everything in a siege. */
+#include "support/siege_scene.h"
+#include "window/window.h"
+
+typedef struct {
+    Window *window;
+    Device device;
+    int pad;
+} Hand;
+
+static Hand hand_on(Window *window, Device device) {
+    return (Hand){window, device, device == DEVICE_PAD ? window_plug_in(window) : 0};
+}
+
+/* By its button on screen, its key or its button on the pad. */
+static void act(Hand hand, Action action, int value) {
+    const Binding *binding = BINDINGS;
+    while (binding->action != action || binding->value != value) {
+        binding++;
+    }
+    if (hand.device == DEVICE_MOUSE) {
+        window_press(hand.window, action, value);
+    } else if (hand.device == DEVICE_KEYS) {
+        window_key(hand.window, binding->key);
+    } else {
+        window_tap(hand.window, hand.pad, binding->pad - PAD_BUTTON(0));
+    }
+}
+
+static void step_toward(Hand hand, Vec way) {
+    enum { EAST, SOUTH, WEST, NORTH };
+    if (fabsf(way.x) > fabsf(way.y)) {
+        act(hand, ACTION_STEP, way.x > 0 ? EAST : WEST);
+    } else {
+        act(hand, ACTION_STEP, way.y > 0 ? SOUTH : NORTH);
+    }
+}
+
+static void choose(Hand hand, Hotspot target) {
+    const Hotspots *hotspots = &hand.window->app.hotspots;
+    if (hand.device == DEVICE_MOUSE) {
+        window_press(hand.window, target.input.action, target.input.value);
+        return;
+    }
+    for (int steps = 0; hotspots->focus.value != target.input.value; steps++) {
+        assert_true(steps < hotspots->list.count);
+        const Hotspot *from = hotspots->list.items;
+        while (from->kind == HOTSPOT_PLAIN || from->input.value != hotspots->focus.value) {
+            from++;
+        }
+        step_toward(hand, vec_sub(box_centre(target.box), box_centre(from->box)));
+    }
+    act(hand, ACTION_CONFIRM, 0);
+}
+
+static void each_device_opens_and_leaves_every_page_of_the_title(void **state) {
+    Window *window = window_title(state);
+    App *app = &window->app;
+    window_resize(window, DESIGN_WIDTH / 2, DESIGN_HEIGHT / 2);
+    app_frame(app, 0);
+    for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
+        const Hand hand = hand_on(window, device);
+        /* The first entry starts play, and the last quits. */
+        for (int i = 1; i < app->hotspots.list.count - 1; i++) {
+            const Hotspot entry = app->hotspots.list.items[i];
+            assert_true(entry.box.y + entry.box.h < DESIGN_HEIGHT);
+            choose(hand, entry);
+            assert_int_equal(app->depth, 2);
+            act(hand, ACTION_CANCEL, 0);
+            assert_int_equal(app->depth, 1);
+        }
+    }
+}
+
+static void each_device_switches_every_view_and_pauses(void **state) {
+    Window *window = window_battle(state, "1.....2", "Hero vs Frail", "");
+    const Stage *stage = window_stage(window);
+    for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
+        const Hand hand = hand_on(window, device);
+        const bool is_on = !stage->shows_why;
+        act(hand, ACTION_WHY, 0);
+        act(hand, ACTION_THREAT, 0);
+        act(hand, ACTION_FORESIGHT, 0);
+        assert_int_equal(stage->shows_why, is_on);
+        assert_int_equal(stage->intent.wants_threats, is_on);
+        assert_int_equal(stage->intent.wants_foresight, !is_on);
+        act(hand, ACTION_MENU, 0);
+        assert_true(window_shows_dialog(window));
+        choose(hand, window->app.hotspots.list.items[0]);
+        assert_false(window_shows_dialog(window));
+    }
+}
+
+static void choose_unit(Hand hand, UnitId id) {
+    const Stage *stage = window_stage(hand.window);
+    const Grid grid = stage->battle->grid;
+    const Cell cell = battle_unit(stage->battle, id)->cell;
+    if (hand.device == DEVICE_MOUSE) {
+        window_click_tile(hand.window, grid_point(grid, cell).x, grid_point(grid, cell).y);
+        return;
+    }
+    for (int steps = 0; stage->intent.cursor != cell; steps++) {
+        assert_true(steps < grid.width + grid.height);
+        step_toward(hand,
+                    vec_sub(tile_centre(grid, cell), tile_centre(grid, stage->intent.cursor)));
+    }
+    act(hand, ACTION_CONFIRM, 0);
+}
+
+static void set_mana(Hand hand, UnitId sigil, int mana) {
+    const Unit *unit = battle_unit(window_stage(hand.window)->battle, sigil);
+    const Hotspots *hotspots = &hand.window->app.hotspots;
+    for (int i = 0; i < hotspots->list.count && hand.device == DEVICE_MOUSE; i++) {
+        const Hotspot *pip = &hotspots->list.items[i];
+        if (pip->input.value == sigil && pip->input.step == mana_input(sigil, mana).step) {
+            window_click(hand.window, box_centre(pip->box), SDL_BUTTON_LEFT);
+        }
+    }
+    /* The first press empties a full sigil. */
+    for (int i = 0; i <= mana && hand.device != DEVICE_MOUSE; i++) {
+        choose_unit(hand, sigil);
+    }
+    assert_int_equal(unit->next_mana, mana);
+}
+
+static void each_device_moves_mana_mans_a_sigil_and_casts_from_it(void **state) {
+    Window *window = *state;
+    void *scene = window->scene;
+    siege_stage(&scene, "Place Player Hero 2 1\nPlace Enemy Hero 10 2\n");
+    window_resize(window, DESIGN_WIDTH / 2, DESIGN_HEIGHT / 2);
+    const UnitId evocation = siege_sigil(scene, SIDE_PLAYER, "Evocation");
+    const UnitId target = siege_sigil(scene, SIDE_ENEMY, "Teleport");
+    for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
+        window_play(window, "Stage");
+        const Hand hand = hand_on(window, device);
+        const Stage *stage = window_stage(window);
+        const Battle *battle = stage->battle;
+        const UnitId mage = battle_occupant(battle, grid_cell(battle->grid, (Point){2, 1}));
+        const int slot = battle_unit_def(battle, mage)->ability_count;
+        const int health = battle_unit(battle, target)->health;
+        set_mana(hand, evocation, 2);
+        choose_unit(hand, mage);
+        choose_unit(hand, evocation);
+        assert_int_equal(battle_unit(battle, mage)->mans, evocation);
+        for (int i = 0; i <= slot && stage->intent.slot != slot; i++) {
+            act(hand, device == DEVICE_PAD ? ACTION_NEXT_ABILITY : ACTION_ABILITY,
+                device == DEVICE_PAD ? 0 : slot);
+        }
+        choose_unit(hand, target);
+        assert_true(battle_unit(battle, target)->health < health);
+        app_pop(&window->app);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WINDOW_TEST(each_device_opens_and_leaves_every_page_of_the_title),
+        WINDOW_TEST(each_device_switches_every_view_and_pauses),
+        WINDOW_TEST(each_device_moves_mana_mans_a_sigil_and_casts_from_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
