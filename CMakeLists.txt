@@ -3,6 +3,7 @@ project(Gravesight VERSION 0.1.0 LANGUAGES C)
 
 option(GRAVESIGHT_STRICT "Treat warnings as errors" OFF)
 option(GRAVESIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GRAVESIGHT_FUZZ "Build the fuzzers in tests/fuzz, which need clang" OFF)
 include(CTest)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -21,6 +22,10 @@ if(GRAVESIGHT_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
     -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(GRAVESIGHT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(PkgConfig REQUIRED)

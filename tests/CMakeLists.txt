@@ -15,3 +15,4 @@ target_include_directories(test_bots_choice PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 add_subdirectory(window)
 add_subdirectory(bench)
+add_subdirectory(fuzz)

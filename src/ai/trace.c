@@ -7,16 +7,15 @@
 
 enum { NAMED_CANDIDATES = 6, NO_PACKAGE = -1 };
 
-static Note keep_line(Trace *trace, int package, int line) {
-    const Source source = {trace->pass->profile->entry.source.file, line, 1};
+static Note keep_line(Trace *trace, int package, Source source) {
     return (Note){package + 1, source,
                   arena_string(&trace->pass->log->strings, text_string(&trace->line),
                                (size_t)trace->line.count)};
 }
 
-static void add_note(Trace *trace, int package, int line) {
+static void add_note(Trace *trace, int package, Source source) {
     EventLog *log = trace->pass->log;
-    const Note note = keep_line(trace, package, line);
+    const Note note = keep_line(trace, package, source);
     *ARRAY_APPEND(log->notes) = note;
     log->events.items[trace->event].count++;
 }
@@ -46,7 +45,8 @@ Trace trace_begin(const Pass *pass) {
     if (trace.is_on) {
         trace.event = log->events.count;
         event_log_add(log, &(Event){EVENT_WHY, .unit = pass->id, .first = log->notes.count});
-        add_note(&trace, 0, 0); /* becomes the reason, once a package is chosen */
+        add_note(&trace, 0,
+                 pass->profile->entry.source); /* becomes the reason, once a package is chosen */
         take_stock(&trace);
     }
     return trace;
@@ -66,7 +66,7 @@ void trace_condition(Trace *trace, int package, const Step *step, bool holds) {
     if (trace->is_on) {
         quote_step(step, &trace->line);
         text_append(&trace->line, holds ? " holds" : " fails");
-        add_note(trace, package, step->line);
+        add_note(trace, package, step->source);
     }
 }
 
@@ -111,18 +111,18 @@ void trace_choice(Trace *trace, int package) {
     }
     const ProfileDef *profile = trace->pass->profile;
     EventLog *log = trace->pass->log;
-    int line = profile->entry.source.line;
+    Source source = profile->entry.source;
     text_clear(&trace->line);
     if (package < profile->package_count) {
         profiles_say_reason(&profile->packages[package], &trace->line);
-        line = profile->packages[package].line;
+        source = profile->packages[package].source;
     } else {
         text_append(&trace->line, "nothing has stirred it");
     }
     trace->package = package;
     Event *why = &log->events.items[trace->event];
     why->amount = package + 1;
-    log->notes.items[why->first] = keep_line(trace, package, line);
+    log->notes.items[why->first] = keep_line(trace, package, source);
 }
 
 static void say_deeds(Trace *trace) {
@@ -157,12 +157,12 @@ void trace_action(Trace *trace, const Step *step, bool done) {
         text_append(&trace->line, " from %s keeps ", text_string(&trace->candidates));
         name_candidates(pass, &trace->line);
     }
-    add_note(trace, trace->package, step->line);
+    add_note(trace, trace->package, step->source);
     take_stock(trace);
 }
 
 void trace_note(Trace *trace) {
-    add_note(trace, NO_PACKAGE, trace->pass->profile->entry.source.line);
+    add_note(trace, NO_PACKAGE, trace->pass->profile->entry.source);
 }
 
 void trace_reason(Trace *trace, const char *format, ...) {
@@ -174,7 +174,7 @@ void trace_reason(Trace *trace, const char *format, ...) {
         text_append_list(&trace->line, format, values);
         va_end(values);
         log->notes.items[log->events.items[trace->event].first] =
-            keep_line(trace, NO_PACKAGE, trace->pass->profile->entry.source.line);
+            keep_line(trace, NO_PACKAGE, trace->pass->profile->entry.source);
     }
 }
 

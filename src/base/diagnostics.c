@@ -24,6 +24,18 @@ static void shorten(Text *message) {
     }
 }
 
+/* A line is read again for each record that is Like its own. */
+static bool is_listed(const Diagnostics *diagnostics, Source at, const char *message) {
+    for (int i = 0; i < diagnostics->list.count; i++) {
+        const Diagnostic *known = &diagnostics->list.items[i];
+        if (known->source.line == at.line && known->source.column == at.column &&
+            strcmp(known->message, message) == 0 && strcmp(known->source.file, at.file) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 PRINTF_LIKE(4, 0)
 static void add(Diagnostics *diagnostics, Source at, bool is_error, const char *format,
                 va_list values) {
@@ -35,6 +47,10 @@ static void add(Diagnostics *diagnostics, Source at, bool is_error, const char *
     Text message = {0};
     text_append_list(&message, format, values);
     shorten(&message);
+    if (is_listed(diagnostics, at, text_string(&message))) {
+        text_free(&message);
+        return;
+    }
     at.file = arena_string(&diagnostics->strings, at.file, strlen(at.file));
 
     Diagnostic *slot = ARRAY_APPEND(diagnostics->list);

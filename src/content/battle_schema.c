@@ -116,9 +116,9 @@ static void finish(Reader *reader) {
 }
 
 static const Key KEYS[] = {
-    {"Map", .values = "", .read = read_map,
+    {"Map", .values = "", .read = read_map, .skip = map_skip,
      .help = "Rows of terrain symbols follow, up to a line that says End. (0, 0) is the top left."},
-    {"Generate", .values = "STYLE WIDTH HEIGHT STRENGTH", .read = read_generate,
+    {"Generate", .values = "STYLE WIDTH HEIGHT STRENGTH", .read = read_generate, .group = "Map",
      .help = "In place of Map and Place: each seed gives a new map, from 10 by 7 to 256 by 256, "
              "with the style's mages and ghosts worth that many points."},
     {"Mirror", .values = "[Ghosts or Mages]", FIELD(BattleDef, recipe.mirror, read_mirror),
@@ -136,9 +136,9 @@ static const Key KEYS[] = {
      .help = "Makes the battle a siege. A side has one sigil of each kind at most, and up to 12. "
              "Mana that no line names is dealt out in turn. Sigils' ids follow all units'."},
     {"Mana", .values = "SIDE N", .read = sanctum_read_mana, .high = MAX_STAT, .repeats = true,
-     .help = "The pool that the side spreads over its sigils. Default: 6."},
+     .has_subject = true, .help = "The pool that the side spreads over its sigils. Default: 6."},
     {"Hearts", .values = "SIDE N", .read = sanctum_read_hearts, .low = 1, .high = MAX_STAT,
-     .repeats = true,
+     .repeats = true, .has_subject = true,
      .help = "The side loses once this many of its sigils have broken. Default: 4."},
     {"WardsFail", NUMBER(BattleDef, wards_fail_on, 1),
      .help =

@@ -136,11 +136,11 @@ static const Key KEYS[] = {
     {"Prologue", REFERENCE(CampaignDef, prologue, KIND_BATTLE),
      .help = "The battle that a new game opens into."},
     {"Chapter", .values = "WAR SITE", .read = read_chapter, .refers_to = KIND_WAR, .repeats = true,
-     .required = true,
+     .required = true, .starts_block = true,
      .help = "Starts a chapter, on that war's map. The cabal sets out from the site, which no foe "
              "can take. At most 12."},
     {"Barrow", .values = "SITE BATTLE", .read = read_barrow, .refers_to = KIND_BATTLE,
-     .repeats = true,
+     .repeats = true, .group = "Chapter",
      .help = "A site of the chapter that falls only to the cabal, in that battle. The last is the "
              "Sanctum: it opens once the others are won, and ends the chapter. At most 16."},
     {"Militia", .values = "UNIT TROOPS", .read = read_militia,

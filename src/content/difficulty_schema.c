@@ -11,7 +11,8 @@ static const Key KEYS[] = {
      .high = MAX_SEARCH_STEPS,
      .help = "The Enemy side plans by search, with this budget, and Foresight shows only its "
              "reach."},
-    {"Default", FLAG(DifficultyDef, is_default), .help = "The game starts on this one."},
+    {"Default", FLAG(DifficultyDef, is_default), .is_own = true,
+     .help = "The game starts on this one."},
 };
 
 const Schema DIFFICULTY_SCHEMA = {.name = "Difficulty",

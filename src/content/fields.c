@@ -103,6 +103,13 @@ static void read_name(Reader *reader, const Key *key, void *field) {
     }
 }
 
+/* So was the name of its base. */
+static void read_like(Reader *reader, const Key *key, void *field) {
+    (void)key;
+    (void)field;
+    scanner_word(&reader->scanner, "the name after Like");
+}
+
 void read_colour(Reader *reader, const Key *key, void *field) {
     (void)key;
     Scanner *scanner = &reader->scanner;
@@ -118,9 +125,16 @@ void read_colour(Reader *reader, const Key *key, void *field) {
 }
 
 const Key ENTRY_KEYS[] = {
-    {"Name", .values = "WORD", .read = read_name, .required = true,
+    {"Name", .values = "WORD", .read = read_name, .required = true, .is_own = true,
      .help = "What other records and the command line call it."},
-    {"Title", TEXT(Entry, title), .help = "What players see. Default: the name."},
+    {"Like", .values = "NAME", .read = read_like,
+     .help = "Starts from that record of the same kind. In a mod, its own name means the record "
+             "that it replaces."},
+    {"Also", .values = "KEY VALUES",
+     .help = "With Like: adds a line to the base's list, which the key alone would replace."},
+    {"Without", .values = "KEY [VALUES]",
+     .help = "With Like: leaves out the base's lines that begin with these words."},
+    {"Title", TEXT(Entry, title), .is_own = true, .help = "What players see. Default: the name."},
     {"About", TEXT(Entry, about), .help = "A description for players."},
     {"Art", FILE_NAME(Entry, art),
      .help = "An SVG or PNG file under gfx, without its ending. Default: a placeholder."},

@@ -5,17 +5,12 @@
 #include <string.h>
 
 #include "content/bodies.h"
+#include "content/like.h"
 #include "content/map.h"
 #include "content/move_types.h"
 #include "content/names.h"
 #include "content/schema.h"
 #include "gravesight/base/files.h"
-
-typedef struct {
-    RecordKind kind;
-    Entry entry;
-    Cursor body;
-} Listed;
 
 typedef struct {
     Reader reader;
@@ -39,7 +34,7 @@ static void list_record(Loader *loader, RecordKind kind, int layer) {
                          .about = "",
                          .art = "",
                          .sound = ""};
-    *ARRAY_APPEND(loader->records) = (Listed){kind, entry, scanner->cursor};
+    *ARRAY_APPEND(loader->records) = (Listed){kind, entry, .body = scanner->cursor};
 }
 
 static void report_stray_line(Scanner *scanner) {
@@ -55,6 +50,21 @@ static void report_stray_line(Scanner *scanner) {
                      "a line, such as Unit, and a comment starts with '#'",
                      guess.wrong);
     }
+}
+
+static void list_line(Reader *reader, Listed *record) {
+    Scanner *scanner = &reader->scanner;
+    if (record->kind == KIND_BATTLE && scanner_word_is(scanner, "Map")) {
+        map_skip(reader);
+    } else if (record->entry.name[0] == '\0' && scanner_word_is(scanner, "Name") &&
+               scanner_has_value(scanner) && scanner_word(scanner, "Name")) {
+        record->entry.name = reader_keep_word(reader);
+    } else if (record->like == NULL && scanner_word_is(scanner, "Like") &&
+               scanner_has_value(scanner) && scanner_word(scanner, "Like")) {
+        record->like = reader_keep_word(reader);
+        record->like_at = scanner->word_at;
+    }
+    record->length = (int)(scanner->cursor.line_end - record->body.next);
 }
 
 static void list_text(Loader *loader, const char *path, const char *text, int length, int layer) {
@@ -78,13 +88,7 @@ static void list_text(Loader *loader, const char *path, const char *text, int le
             reported_stray = true;
             continue;
         }
-        Listed *record = &loader->records.items[loader->records.count - 1];
-        if (record->kind == KIND_BATTLE && scanner_word_is(scanner, "Map")) {
-            map_skip(reader);
-        } else if (record->entry.name[0] == '\0' && scanner_word_is(scanner, "Name") &&
-                   scanner_has_value(scanner) && scanner_word(scanner, "Name")) {
-            record->entry.name = reader_keep_word(reader);
-        }
+        list_line(reader, &loader->records.items[loader->records.count - 1]);
     }
 }
 
@@ -147,6 +151,8 @@ static void make_tables(Loader *loader) {
     for (int i = 0; i < loader->records.count; i++) {
         assign_id(loader, &loader->records.items[i]);
     }
+    like_link(loader->records.items, loader->records.count, content,
+              loader->reader.scanner.diagnostics);
 }
 
 /* Replaced records are read too, and then overwritten, so that their errors still show. */
@@ -159,8 +165,7 @@ static void read_kind(Loader *loader, RecordKind kind) {
             memset(entry, 0, SCHEMAS[kind]->size);
             *entry = record->entry;
             reader->record = entry;
-            reader->scanner.cursor = record->body;
-            reader_read_record(reader, kind);
+            reader_read_record(reader, record);
         }
     }
 }

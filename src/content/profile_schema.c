@@ -13,7 +13,7 @@ static void begin(Reader *reader) {
 static void read_package(Reader *reader, const Key *key, void *field) {
     (void)key;
     (void)field;
-    *ARRAY_APPEND(reader->packages) = (Package){.line = reader->key_at.line};
+    *ARRAY_APPEND(reader->packages) = (Package){.source = reader->key_at};
     reader->section = SECTION_NONE;
     reader->sections_seen = 0;
 }
@@ -61,7 +61,7 @@ static void read_step(Reader *reader, int word, bool negated) {
     Step step = {.word = word,
                  .is_condition = spec->is_condition,
                  .negated = negated,
-                 .line = reader->key_at.line};
+                 .source = reader->key_at};
     if (spec->value == TAKES_NUMBER) {
         scanner_number(scanner, "the number", 0, MAX_STAT, &step.number);
     } else if (spec->value == TAKES_ABILITY ||
@@ -149,39 +149,46 @@ static const Key KEYS[] = {
     {"Range", NUMBER(ProfileDef, range, 0),
      .help = "How far it notices foes, through walls. Each pass starts with these foes as its "
              "candidates. Default: the whole map."},
-    {"Package", .values = "", .read = read_package, .repeats = true,
+    {"Package", .values = "", .read = read_package, .repeats = true, .starts_block = true,
      .help = "Starts a package. The first whose conditions all hold runs its actions."},
-    {"Because", .values = "TEXT", .read = read_because, .repeats = true,
+    {"Because", .values = "TEXT", .read = read_because, .repeats = true, .group = "Package",
      .help = "The package's reason, for players: it finishes \"It does this because\". Default: "
              "its conditions."},
     {"Conditions", .values = "", .read = read_section, .low = SECTION_CONDITIONS, .repeats = true,
-     .help = "The package's conditions follow, one on a line."},
-    {"Not", .values = "CONDITION", .read = read_not, .repeats = true,
+     .group = "Package", .help = "The package's conditions follow, one on a line."},
+    {"Not", .values = "CONDITION", .read = read_not, .repeats = true, .group = "Package",
      .help = "Holds when the condition does not."},
     {"Actions", .values = "", .read = read_section, .low = SECTION_ACTIONS, .repeats = true,
+     .group = "Package",
      .help = "The package's actions follow, one on a line. One that cannot be done is skipped."},
     {"Importance", .values = "SIGIL WEIGHT", .read = cabal_read_importance, .repeats = true,
+     .has_subject = true,
      .help = "This key and those below make a utility profile, for sieges, in place of packages. "
              "Weights run from 0 to 1 and default to 0. A sigil of no importance gets no mage."},
     {"HurtCurve", .values = "SIGIL WEIGHT POWER", .read = cabal_read_hurt_curve, .repeats = true,
+     .has_subject = true,
      .help = "Adds to its importance the weight, up to 9, times the part of the mage's health that "
              "is missing, raised to a power from 1 to 4."},
     {"Inertia", .values = "[SIGIL] WEIGHT", .read = cabal_read_inertia, .repeats = true,
-     .help = "Added for the sigil that a mage mans or is assigned to."},
+     .has_subject = true, .help = "Added for the sigil that a mage mans or is assigned to."},
     {"Vacancy", .values = "[SIGIL] WEIGHT", .read = cabal_read_vacancy, .repeats = true,
-     .help = "Added for a sigil that would otherwise have no mage."},
+     .has_subject = true, .help = "Added for a sigil that would otherwise have no mage."},
     {"Weight", .values = "NAME WEIGHT", .read = cabal_read_weight, .repeats = true,
-     .help = "Sets one of the weights listed below."},
+     .has_subject = true, .help = "Sets one of the weights listed below."},
     {"Strategy", .values = "WORD", .read = cabal_read_strategy, .repeats = true,
+     .starts_block = true,
      .help = "Starts a strategy. Each turn the cabal takes the one that scores highest above 0."},
     {"From", .values = "TURN", .read = cabal_read_from, .low = 1, .high = MAX_STAT, .repeats = true,
-     .help = "The first turn on which the strategy can be taken."},
+     .group = "Strategy", .help = "The first turn on which the strategy can be taken."},
     {"Consider", .values = "NAME WEIGHT", .read = cabal_read_consider, .repeats = true,
+     .group = "Strategy",
      .help = "Adds to the strategy's score a consideration, listed below, times a weight from -1 "
              "to 1."},
     {"Shift", .values = "SIGIL WEIGHT", .read = cabal_read_shift, .repeats = true,
+     .group = "Strategy",
      .help = "Added to the sigil's importance under the strategy, from -1 to 1."},
     {"Boarders", .values = "N", .read = cabal_read_boarders, .high = MAX_UNITS, .repeats = true,
+     .group = "Strategy",
      .help = "How many mages the strategy keeps in the other sanctum. Default: 0."},
 };
 

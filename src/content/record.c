@@ -1,5 +1,7 @@
 /* Reads one record's lines by its schema. */
-#include "content/schema.h"
+#include <strings.h>
+
+#include "content/like.h"
 
 /* A schema's own keys follow those of every record. */
 static const Key *key_at(const Schema *schema, int index) {
@@ -8,6 +10,23 @@ static const Key *key_at(const Schema *schema, int index) {
 
 static int key_count(const Schema *schema) {
     return ENTRY_KEY_COUNT + schema->key_count;
+}
+
+const Key *schema_find_key(const Schema *schema, const char *name) {
+    for (int i = 0; i < key_count(schema); i++) {
+        if (strcasecmp(name, key_at(schema, i)->name) == 0) {
+            return key_at(schema, i);
+        }
+    }
+    return NULL;
+}
+
+Guess schema_guess_key(const Schema *schema, const char *wrong) {
+    Guess guess = guess_start(wrong);
+    for (int i = 0; i < key_count(schema); i++) {
+        guess_offer(&guess, key_at(schema, i)->name);
+    }
+    return guess;
 }
 
 static bool word_is_kind(const Scanner *scanner, RecordKind *kind) {
@@ -26,10 +45,7 @@ bool reader_at_record_start(Reader *reader, RecordKind *kind) {
 
 static void report_unknown(Reader *reader, const Schema *schema) {
     Scanner *scanner = &reader->scanner;
-    Guess guess = guess_start(text_string(&scanner->word));
-    for (int i = 0; i < key_count(schema); i++) {
-        guess_offer(&guess, key_at(schema, i)->name);
-    }
+    Guess guess = schema_guess_key(schema, text_string(&scanner->word));
     if (schema->report_other != NULL && schema->report_other(reader, &guess)) {
         return;
     }
@@ -45,12 +61,18 @@ static void report_unknown(Reader *reader, const Schema *schema) {
     scanner_fail_unknown(scanner, "key", &guess);
 }
 
-static void read_line(Reader *reader, const Schema *schema, int first_lines[MAX_KEYS]) {
+static void read_line(Reader *reader, const Schema *schema, const Line *line,
+                      int first_lines[MAX_KEYS]) {
     Scanner *scanner = &reader->scanner;
+    scanner->cursor = line->before;
+    scanner_next_keyword(scanner);
+    if (line->adds) {
+        scanner_word(scanner, "the key");
+    }
     reader->key_at = scanner->word_at;
     for (int i = 0; i < key_count(schema); i++) {
         const Key *key = key_at(schema, i);
-        if (!scanner_word_is(scanner, key->name)) {
+        if (key != line->key) {
             continue;
         }
         if (first_lines[i] == 0) {
@@ -68,26 +90,38 @@ static void read_line(Reader *reader, const Schema *schema, int first_lines[MAX_
     }
 }
 
-void reader_read_record(Reader *reader, RecordKind kind) {
-    const Schema *schema = SCHEMAS[kind];
+static void finish_record(Reader *reader, const Schema *schema, const int first_lines[MAX_KEYS]) {
     const Entry *entry = reader->record;
-    Scanner *scanner = &reader->scanner;
-    int first_lines[MAX_KEYS] = {0};
-    if (schema->begin != NULL) {
-        schema->begin(reader);
-    }
-    RecordKind next = kind;
-    while (scanner_next_keyword(scanner) && !reader_at_record_start(reader, &next)) {
-        read_line(reader, schema, first_lines);
-        scanner_finish_line(scanner);
-    }
     for (int i = 0; i < key_count(schema); i++) {
         if (key_at(schema, i)->required && first_lines[i] == 0) {
-            diagnostics_error(scanner->diagnostics, entry->source, "this %s has no %s",
+            diagnostics_error(reader->scanner.diagnostics, entry->source, "this %s has no %s",
                               schema->name, key_at(schema, i)->name);
         }
     }
     if (schema->finish != NULL) {
         schema->finish(reader);
     }
+}
+
+void reader_read_record(Reader *reader, const Listed *record) {
+    const Schema *schema = SCHEMAS[record->kind];
+    Scanner *scanner = &reader->scanner;
+    int first_lines[MAX_KEYS] = {0};
+    if (schema->begin != NULL) {
+        schema->begin(reader);
+    }
+    const Lines lines = like_gather(reader, record);
+    for (int i = 0; i < lines.count; i++) {
+        read_line(reader, schema, &lines.items[i], first_lines);
+        scanner_finish_line(scanner);
+    }
+    free(lines.items);
+
+    /* What an orphan lacks may be in the base that it was meant to have. */
+    Diagnostics *diagnostics = scanner->diagnostics;
+    Diagnostics echoes = {0};
+    scanner->diagnostics = record->is_orphan ? &echoes : diagnostics;
+    finish_record(reader, schema, first_lines);
+    scanner->diagnostics = diagnostics;
+    diagnostics_free(&echoes);
 }

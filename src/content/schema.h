@@ -51,9 +51,16 @@ struct Key {
     RecordKind refers_to;
     bool repeats;
     bool required;
+
+    /* Under Like, a record's lines for a key replace all of its base's, except as these say. */
+    bool has_subject;             /* a line replaces only the one with the same first value */
+    bool is_own;                  /* it passes only to a record of the same name */
+    bool starts_block;            /* the repeating keys of its group belong to the last such line */
+    const char *group;            /* the key whose block it is in, or which it stands in place of */
+    void (*skip)(Reader *reader); /* passes over the further lines that it reads */
 };
 
-enum { MAX_KEYS = 32 };
+enum { MAX_KEYS = 64 };
 
 typedef struct {
     const char *name;
@@ -111,8 +118,9 @@ const void *reader_list_item(Reader *reader, const Key *key, int count, int limi
 bool reader_side(Reader *reader, Side *side);
 bool reader_point(Reader *reader, Point *point);
 
-/* Reads lines into reader->record until the next record starts. */
-void reader_read_record(Reader *reader, RecordKind kind);
+/* Among its own keys and those of every record. NULL if it has none of that name. */
+const Key *schema_find_key(const Schema *schema, const char *name);
+Guess schema_guess_key(const Schema *schema, const char *wrong);
 
 /* If the keyword just read is a record's kind, alone on its line, gives that kind. */
 bool reader_at_record_start(Reader *reader, RecordKind *kind);

@@ -103,13 +103,14 @@ static const Key KEYS[] = {
     {"Landmark", TERRAIN_FOR(ROLE_LANDMARK), .help = "Stands in each plot with no pool or rows."},
     {"PoolShare", PERCENT(pool_share), .help = "The percentage of plots that hold a pool."},
     {"RowsShare", PERCENT(rows_share), .help = "The percentage of plots that hold rows."},
-    {"Scatter", .values = "TERRAIN DENSITY", LIST(read_scatter, KIND_TERRAIN),
+    {"Scatter", .values = "TERRAIN DENSITY", LIST(read_scatter, KIND_TERRAIN), .has_subject = true,
      .help = "Strews up to that many for each 1,000 tiles, clear of the paths."},
-    {"Supply", .values = "PICKUP DENSITY", LIST(read_supply, KIND_PICKUP),
+    {"Supply", .values = "PICKUP DENSITY", LIST(read_supply, KIND_PICKUP), .has_subject = true,
      .help = "Lays that many for each 1,000 tiles."},
     {"Mage", .values = "UNIT", LIST(read_mage, KIND_UNIT), .required = true,
      .help = "One line for each unit of the Player side."},
     {"Ghost", .values = "UNIT POINTS WEIGHT", LIST(read_ghost, KIND_UNIT), .required = true,
+     .has_subject = true,
      .help = "A foe, what it costs of the battle's strength, and how often it is picked."},
 };
 

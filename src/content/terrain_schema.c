@@ -75,14 +75,15 @@ static void finish(Reader *reader) {
 }
 
 static const Key TERRAIN_KEYS[] = {
-    {"Symbol", .values = "CHARACTER", FIELD(TerrainDef, symbol, map_read_symbol),
+    {"Symbol", .values = "CHARACTER", FIELD(TerrainDef, symbol, map_read_symbol), .is_own = true,
      .help = "Stands for it in a Map. Letter case matters here. Where two terrains have one "
              "symbol, the one from a mod wins."},
     {"Cost", .values = "TYPE N", .read = read_cost, .low = 1, .high = GRID_MAX_COST,
-     .repeats = true,
+     .repeats = true, .has_subject = true,
      .help = "What entering costs a move type: Walk, Float, Phase, a new name, or All for each "
              "that has no line of its own. A type with no cost cannot enter."},
     {"Damage", .values = "TYPE N", .read = read_damage, .high = MAX_STAT, .repeats = true,
+     .has_subject = true,
      .help = "Hurts a unit of that move type, or All, that stops, is pushed or appears here."},
     {"BlocksSight", FLAG(TerrainDef, blocks_sight), .help = "Nothing is seen through it."},
     {"Look", .values = "Ground, Wall, Pool or Prop", FIELD(TerrainDef, look, read_look),

@@ -50,11 +50,11 @@ static const Key KEYS[] = {
     {"Holds", PERCENT(holds, 0),
      .help = "With Pools: an attack also needs this much of the largest rival army beside the "
              "target."},
-    {"Prize", .values = "KIND TROOPS", KIND_RULES(prizes, MAX_STAT),
+    {"Prize", .values = "KIND TROOPS", KIND_RULES(prizes, MAX_STAT), .has_subject = true,
      .help = "With Pools: in choosing what to attack first, such a site counts as this many troops "
              "weaker for each of its levels."},
     {"Saves", .values = "SPELL LEVELS", .read = read_saves, .refers_to = KIND_WAR_SPELL,
-     .repeats = true,
+     .repeats = true, .has_subject = true,
      .help =
          "It saves for the spell with the highest LEVELS that its sites which yield mana add up "
          "to."},

@@ -142,11 +142,12 @@ static void finish(Reader *reader) {
 
 static const Key KEYS[] = {
     {"Faction", .values = "NAME BOT [RRGGBB]", .read = read_faction, .repeats = true,
-     .required = true,
+     .required = true, .has_subject = true,
      .help = "BOT is a WarBot, or Player. Factions act in the order listed. At most 255."},
     {"Stock", .values = "FACTION HONEY MANA", .read = read_stock, .repeats = true,
-     .help = "What the faction starts with. Default: nothing."},
+     .has_subject = true, .help = "What the faction starts with. Default: nothing."},
     {"Site", .values = "NAME KIND OWNER LEVEL ARMY X Y", .read = read_site, .repeats = true,
+     .has_subject = true,
      .help = "OWNER is a faction, or Wild. X and Y only place it on the screen, at any scale, "
              "where OldStones is shown as Old Stones. At most 4,096."},
     {"Road", .values = "SITE SITE", .read = read_road, .repeats = true,

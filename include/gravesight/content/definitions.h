@@ -105,11 +105,11 @@ typedef struct {
     bool negated;
     int number;
     const AbilityDef *ability;
-    int line;
+    Source source;
 } Step;
 
 typedef struct {
-    int line;
+    Source source;
     const char *because; /* NULL where the designer gave no reason */
     const Step *steps;   /* conditions and actions, as written */
     int step_count;

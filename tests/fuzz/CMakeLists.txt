@@ -1,0 +1,12 @@
+# Each fuzz_*.c is one libFuzzer program. Other builds list them only for the linter.
+file(GLOB FUZZ_SOURCES CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source ${FUZZ_SOURCES})
+  get_filename_component(name ${source} NAME_WE)
+  if(GRAVESIGHT_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
+  endif()
+  target_link_libraries(${name} PRIVATE engine)
+endforeach()

@@ -1,0 +1,24 @@
+/* The record reader. An input is a data file and, after a form feed, a mod. */
+#include <string.h>
+
+#include "fuzzer.h"
+#include "gravesight/ai/profiles.h"
+#include "gravesight/content/load.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *text = memcpy(memory_alloc(size + 1, 1), data, size);
+    char *mod = text + strcspn(text, "\f");
+    if (*mod != '\0') {
+        *mod++ = '\0';
+    }
+    const Layer layers[] = {{"data.txt", text}, {"mod.txt", mod}};
+    Diagnostics diagnostics = {0};
+    Content *content = content_load(layers, COUNT_OF(layers), profiles_vocabulary, &diagnostics);
+    if ((content == NULL) != (diagnostics.errors > 0)) {
+        abort();
+    }
+    content_free(content);
+    diagnostics_free(&diagnostics);
+    free(text);
+    return 0;
+}
