@@ -177,6 +177,17 @@ static void stars_earn_an_upgrade_that_was_passed_over(void **state) {
     campaign_free(&campaign);
 }
 
+/* Every battle is tried by greedy first, and then by ever longer searches. */
+static void the_shipped_campaign_plays_from_a_new_game_to_the_ending(void **state) {
+    Scene *scene = *state;
+    scene_load_shipped(scene);
+    Campaign campaign = campaign_new(scene->content, content_campaign(scene->content, 0), 1);
+    assert_true(guide_play(&campaign, NULL, (Bot){.kind = BOT_GREEDY}) >= 15);
+    assert_int_equal(campaign.chapter, 2);
+    assert_true(campaign.boons > 0);
+    campaign_free(&campaign);
+}
+
 static void campaign_data_is_checked(void **state) {
     Text text = {0};
     const char *problems = scene_problems(
@@ -208,7 +219,8 @@ int main(void) {
         SCENE_TEST(no_army_or_spell_takes_a_barrow_or_the_home),
         SCENE_TEST(militia_cost_troops_and_a_withdrawal_leaves_the_barrow),
         SCENE_TEST(stars_earn_an_upgrade_that_was_passed_over),
-        SCENE_TEST(campaign_data_is_checked),
+        SCENE_TEST(the_shipped_campaign_plays_from_a_new_game_to_the_ending),
+ SCENE_TEST(campaign_data_is_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

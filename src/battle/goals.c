@@ -1,6 +1,6 @@
 #include "gravesight/battle/goals.h"
 
-#include "gravesight/base/numbers.h"
+
 
 static bool is_dead(const Battle *battle, UnitId id) {
     return battle_unit(battle, id)->status >= UNIT_FALLEN;
@@ -121,15 +121,17 @@ void goal_describe(const Battle *battle, const Goal *goal, Text *text) {
         text_append(text, "Lose no mage");
         break;
     case GOAL_UNHURT:
-        text_append(text, "Take at most %d damage (%d)", number, count_for(battle, goal));
+        text_append(text, "Take at most %d damage", number);
         break;
     case GOAL_COLLISIONS:
-        text_append(text, "Push %d foe%s into harm (%d)", number, s,
-                    min_int(number, count_for(battle, goal)));
+        text_append(text, "Push %d foe%s into harm", number, s);
         break;
     case GOAL_COLLECT:
-        text_append(text, "Take %d pickup%s (%d)", number, s,
-                    min_int(number, count_for(battle, goal)));
+        text_append(text, "Take %d pickup%s", number, s);
         break;
+    }
+    const bool counts = goal->kind == GOAL_UNHURT || goal->kind == GOAL_COLLISIONS || goal->kind == GOAL_COLLECT;
+    if (counts && count_for(battle, goal) > 0) {
+        text_append(text, " (%d)", count_for(battle, goal));
     }
 }

@@ -45,14 +45,6 @@ Guess content_guess(const Content *content, RecordKind kind, const char *wrong) 
     return guess;
 }
 
-void content_list_mages(const Content *content, const UnitDef **mages, int most) {
-    for (int id = 0, count = 0; id < content_count(content, KIND_UNIT) && count < most; id++) {
-        if (content_unit(content, id)->is_mage) {
-            mages[count++] = content_unit(content, id);
-        }
-    }
-}
-
 void content_free(Content *content) {
     if (content != NULL) {
         arena_free(&content->arena);

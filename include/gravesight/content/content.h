@@ -44,8 +44,7 @@ const Entry *content_entry(const Content *content, RecordKind kind, int id);
 /* The definition of that name in any letter case, or NULL. */
 const void *content_find(const Content *content, RecordKind kind, const char *name);
 Guess content_guess(const Content *content, RecordKind kind, const char *wrong);
-/* Fills `mages` with the first units that are mages, and leaves the rest of it alone. */
-void content_list_mages(const Content *content, const UnitDef **mages, int most);
+
 void content_free(Content *content);
 
 static inline int content_count(const Content *content, RecordKind kind) {

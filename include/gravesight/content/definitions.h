@@ -349,6 +349,17 @@ typedef struct {
     Odds odds; /* as loaded: the upgrades that wins alone have earned by then in its campaign */
 } BattleDef;
 
+/* The Player's mage that is placed after `skipped` others, or NULL. */
+static inline const UnitDef *battle_def_mage(const BattleDef *def, int skipped) {
+    for (int i = 0; i < def->placement_count; i++) {
+ const Placement *at = &def->placements[i];
+        if (at->side == SIDE_PLAYER && at->unit->is_mage && skipped-- == 0) {
+            return at->unit;
+        }
+    }
+    return NULL;
+}
+
 static inline bool battle_def_is_siege(const BattleDef *def) {
     return def->sanctums[SIDE_PLAYER].sigil_count + def->sanctums[SIDE_ENEMY].sigil_count > 0;
 }

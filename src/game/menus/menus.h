@@ -6,6 +6,7 @@
 
 void title_open(App *app);
 void title_draw_valley(App *app);
+Box title_valley_box(const Canvas *canvas);
 /* Begins the campaign, after a choice of which if there are several. */
 void muster_open_campaign(App *app);
 /* Choosing a designed battle, and making a skirmish. */

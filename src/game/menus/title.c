@@ -55,20 +55,24 @@ static void handle(App *app, void *state, Input input) {
 }
 
 /* The picture covers the window and keeps its foot and its right side, where the mages stand. */
+Box title_valley_box(const Canvas *canvas) {
+    const float scale = fmaxf(canvas->width / DESIGN_WIDTH, canvas->height / DESIGN_HEIGHT);
+    const Vec size = {DESIGN_WIDTH * scale, DESIGN_HEIGHT * scale};
+    return (Box){canvas->width - size.x, canvas->height - size.y, size.x, size.y};
+}
+
 void title_draw_valley(App *app) {
     Canvas *canvas = &app->canvas;
-    const float scale = fmaxf(canvas->width / DESIGN_WIDTH, canvas->height / DESIGN_HEIGHT);
-    const Vec corner = {canvas->width - DESIGN_WIDTH * scale,
-                        canvas->height - DESIGN_HEIGHT * scale};
+    const Box valley = title_valley_box(canvas);
+    const float scale = valley.w / DESIGN_WIDTH;
     widget_backdrop(canvas);
     art_draw(canvas, "title",
-             (Box){corner.x, corner.y, DESIGN_WIDTH * scale, DESIGN_HEIGHT * scale});
-    const UnitDef *mages[MAGES_SHOWN] = {NULL};
-    content_list_mages(app->content, mages, MAGES_SHOWN);
-    for (int i = 0; i < MAGES_SHOWN && mages[i] != NULL; i++) {
+             valley);
+    const BattleDef *first = match_next_designed(app->content, NULL, 1, false);
+    for (int i = 0; i < MAGES_SHOWN && first != NULL && battle_def_mage(first, i) != NULL; i++) {
         const Vec at = {750 + 115 * (float)i, 480 + 2 * sinf(2 * app->ambient + 2 * (float)i)};
-        art_draw(canvas, mages[i]->entry.art,
-                 (Box){corner.x + at.x * scale, corner.y + at.y * scale, 140 * scale, 140 * scale});
+        art_draw(canvas, battle_def_mage(first, i)->entry.art,
+                 (Box){valley.x + at.x * scale, valley.y + at.y * scale, 140 * scale, 140 * scale});
     }
 }
 

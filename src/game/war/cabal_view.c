@@ -40,21 +40,21 @@ static Vec token_spot(const Room *room) {
     return chart_spot(room, pageant->shown->cabal);
 }
 
-static void draw_token(App *app, const Room *room) {
-    static const Vec PLACES[MAGES_SHOWN] = {{-0.72F, -0.2F}, {-1.22F, -0.42F}, {-1.14F, 0.02F}};
+static void draw_token(App *app, const Room *room, const BattleDef *battle) {
+    static const Vec PLACES[MAGES_SHOWN] = {{-0.42F, -0.22F}, {-0.8F, -0.5F}, {-0.8F, -0.04F}};
     static const int BACK_TO_FRONT[MAGES_SHOWN] = {1, 0, 2};
     const float unit = room->camera.zoom;
     const Vec spot = token_spot(room);
-    const UnitDef *mages[MAGES_SHOWN] = {NULL};
-    content_list_mages(app->content, mages, MAGES_SHOWN);
-    shape_glow(&app->canvas, vec_add(spot, (Vec){-unit, 0}), unit,
+    
+    shape_glow(&app->canvas, vec_add(spot, (Vec){-0.65F * unit, -0.2F * unit}), unit,
                colour_faded(GOLD, room->war->cabal_is_weary ? 0.15F : 0.45F));
     for (int i = 0; i < MAGES_SHOWN; i++) {
-        const int mage = BACK_TO_FRONT[i];
-        if (mages[mage] != NULL) {
+        const int place = BACK_TO_FRONT[i];
+ const UnitDef *mage = battle_def_mage(battle, place);
+ if (mage != NULL) {
             art_draw(
-                &app->canvas, mages[mage]->entry.art,
-                box_around(vec_add(spot, vec_scale(PLACES[mage], unit)), 0.9F * unit, 0.9F * unit));
+                &app->canvas, mage->entry.art,
+                box_around(vec_add(spot, vec_scale(PLACES[place], unit)), 0.8F * unit, 0.8F * unit));
         }
     }
 }
@@ -82,7 +82,7 @@ void chart_cabal(App *app, const Room *room) {
                     is_open ? GOLD : LILAC, NULL, text_string(&label));
         text_free(&label);
     }
-    draw_token(app, room);
+    draw_token(app, room, chapter->barrows[0].battle);
 }
 
 void chart_tell_barrow(const Room *room, const Barrow *barrow, Text *text) {
