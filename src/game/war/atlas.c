@@ -6,7 +6,7 @@
 #define WIDEST_WORLD 4000.0F
 #define PICKING_REACH 0.95F
 
-static const Vec MARGINS = {2.4F, 2.6F};
+static const Vec MARGINS = {2.4F, 2.8F};
 static const Vec LEAST_SIZE = {14, 7.6F};
 
 /* The mean length of each site's shortest road, or 0 if no road has any. */

@@ -97,15 +97,30 @@ static void tell_order(Brief *brief, const Room *room) {
     }
 }
 
-/* The reason that a bot gave last about the site, up to that event. */
+/* The last reason, up to that event, that a bot gave for attacking the site or for sparing it. */
 static void tell_reason(Brief *brief, const Room *room, SiteId id, int until) {
     for (int i = until - 1; i >= 0; i--) {
         const WarEvent *event = &room->prospect.answer.events.items[i];
-        if (event->kind == WAR_EVENT_WHY && event->site == id) {
+        if (event->kind == WAR_EVENT_WHY && event->site == id &&
+            event->faction != room->prospect.after->sites[id].owner) {
             text_append(add_line(brief, LINE_ASIDE, DUSK), "%s's reason: %s.",
                         room->war->def->factions[event->faction].title, event->text);
             return;
         }
+    }
+}
+
+static void tell_arrivals(Brief *brief, const Room *room, SiteId id) {
+    const WarLog *answer = &room->prospect.answer;
+    int troops = 0;
+    for (int i = 0; i < answer->events.count; i++) {
+        const WarEvent *event = &answer->events.items[i];
+        const bool arrives = event->kind == WAR_EVENT_JOIN && event->site == id &&
+                             event->faction == room->war->acting;
+        troops += arrives ? event->amount : 0;
+    }
+    if (troops > 0) {
+        text_append(add_line(brief, LINE_PLAIN, SKY), "Standing orders bring %d more.", troops);
     }
 }
 
@@ -114,6 +129,7 @@ static void tell_answer(Brief *brief, const Room *room, SiteId id) {
     const War *war = room->war;
     const WarLog *answer = &room->prospect.answer;
     Text *heading = add_line(brief, LINE_HEADING, PEACH);
+    tell_arrivals(brief, room, id);
     int news = 0;
     int until = answer->events.count;
     for (int i = 0; i < answer->events.count; i++) {
