@@ -13,7 +13,6 @@ void muster_open_campaign(App *app);
 void muster_open_battles(App *app);
 void muster_open_sieges(App *app);
 void muster_open_skirmish(App *app);
-/* The data must have a war. */
 void muster_open_war(App *app);
 void bestiary_open(App *app);
 void settings_page_open(App *app);

@@ -173,6 +173,10 @@ void muster_open_war(App *app) {
     if (widest != NULL) {
         *ARRAY_APPEND(muster->maps) = widest;
     }
+    if (muster->maps.count == 0) {
+        close_muster(muster);
+        return;
+    }
     rebuild(muster);
     app_push(app, &MUSTER, muster);
 }

@@ -213,7 +213,7 @@ static void tell_what_to_do(Brief *brief, const App *app, const Room *room) {
 
 static Type type_of(const Brief *brief, int line, float width) {
     const LineKind kind = brief->lines[line].kind;
-    return (Type){kind == LINE_HEADING ? FACE_BOLD : FACE_PLAIN, kind == LINE_ASIDE ? 13 : 14,
+    return (Type){kind == LINE_HEADING ? FACE_BOLD : FACE_PLAIN, kind == LINE_ASIDE ? 13.0F : 14.0F,
                   brief->lines[line].colour, ALIGN_LEFT, width};
 }
 
@@ -235,7 +235,7 @@ static float draw_brief(App *app, const Brief *brief, const War *war, SiteId id,
     for (int i = 0; i < brief->count; i++) {
         height += type_height(canvas, type_of(brief, i, box.w - 2 * PADDING),
                               text_string(&brief->lines[i].text)) +
-                  (i > 0 && brief->lines[i].kind == LINE_HEADING ? 18 : 4);
+                  (i > 0 && brief->lines[i].kind == LINE_HEADING ? 18.0F : 4.0F);
     }
     box.h = fminf(box.h, height);
     chart_plate(app, box);

@@ -47,11 +47,12 @@ static void price_band(const Band *band, const Atlas *atlas) {
 }
 
 /* The lane of `costs` from which `lane`, in the row next to it, is cheapest to reach. */
-static int best_lane(const float *costs, int lane, int reach, float *total) {
+static int best_lane(const float *costs, int lane, float *total) {
     int best = lane;
     *total = INFINITY;
-    for (int other = max_int(lane - reach, 0); other <= min_int(lane + reach, LANES - 1); other++) {
-        const int bend = reach == WIDEST_BEND ? other - lane : 0;
+    for (int other = max_int(lane - WIDEST_BEND, 0);
+         other <= min_int(lane + WIDEST_BEND, LANES - 1); other++) {
+        const int bend = other - lane;
         const float cost = costs[other] + 0.08F * (float)(bend * bend);
         if (cost < *total) {
             *total = cost;
@@ -69,13 +70,17 @@ void atlas_trace_river(Atlas *atlas) {
     float total = 0;
     for (int row = band.rows - 2; row >= 0; row--) {
         for (int lane = 0; lane < LANES; lane++) {
-            best_lane(band.costs[row + 1], lane, WIDEST_BEND, &total);
+            best_lane(band.costs[row + 1], lane, &total);
             band.costs[row][lane] += total;
         }
     }
     float *river = memory_alloc((size_t)band.rows, sizeof *river);
-    for (int row = 0, lane = 0; row < band.rows; row++) {
-        lane = best_lane(band.costs[row], lane, row == 0 ? LANES : WIDEST_BEND, &total);
+    int source = 0;
+    for (int lane = 1; lane < LANES; lane++) {
+        source = band.costs[0][lane] < band.costs[0][source] ? lane : source;
+    }
+    for (int row = 0, lane = source; row < band.rows; row++) {
+        lane = best_lane(band.costs[row], lane, &total);
         river[row] = band.left + (float)lane * LANE_WIDTH;
     }
     for (int pass = 0; pass < SMOOTHINGS; pass++) {
