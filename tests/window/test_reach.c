@@ -1,4 +1,5 @@
 /* Each device on its own reaches every screen, and everything in a siege. */
+#include "game/campaign/saga.h"
 #include "support/siege_scene.h"
 #include "window/window.h"
 
@@ -91,6 +92,25 @@ static void each_device_switches_every_view_and_pauses(void **state) {
     }
 }
 
+static void each_device_begins_the_campaign_and_changes_a_setting_in_it(void **state) {
+    Window *window = window_title(state);
+    App *app = &window->app;
+    const Hotspots *hotspots = &app->hotspots;
+    window_resize(window, DESIGN_WIDTH / 2, DESIGN_HEIGHT / 2);
+    for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
+        const Hand hand = hand_on(window, device);
+        const int volume = app->preferences.music_volume;
+        saga_begin(app, content_campaign(app->content, 0));
+        app_frame(app, 0);
+        choose(hand, hotspots->list.items[0]); /* past the story */
+        act(hand, ACTION_MENU, 0);
+        choose(hand, hotspots->list.items[hotspots->list.count - 3]); /* above Leave and Quit */
+        choose(hand, hotspots->list.items[1]);                        /* after Back */
+        assert_int_equal(app->preferences.music_volume, volume + 1);
+        app_pop_to(app, 1);
+    }
+}
+
 static void choose_unit(Hand hand, UnitId id) {
     const Stage *stage = window_stage(hand.window);
     const Grid grid = stage->battle->grid;
@@ -156,6 +176,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(each_device_opens_and_leaves_every_page_of_the_title),
         WINDOW_TEST(each_device_switches_every_view_and_pauses),
+        WINDOW_TEST(each_device_begins_the_campaign_and_changes_a_setting_in_it),
         WINDOW_TEST(each_device_moves_mana_mans_a_sigil_and_casts_from_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,6 +88,29 @@ static void say_stock(const Stage *stage, int slot, Text *text) {
     }
 }
 
+/* A narrow card has smaller type, on more lines. */
+static void draw_ability_words(App *app, const Stage *stage, int slot, Box box) {
+    Canvas *canvas = &app->canvas;
+    const UnitId id = stage->intent.selected;
+    const bool is_ready = battle_check_ready(stage->battle, id, slot) == ACCEPTED;
+    const char *prompt = input_prompt(&app->controls, ACTION_ABILITY, slot);
+    const bool is_narrow = box.w < 130;
+    if (box.w <= 56) {
+        return;
+    }
+    Text text = {0};
+    say_stock(stage, slot, &text);
+    const float middle = box.y + (is_narrow ? 27.0F : 33.0F);
+    Column column = {canvas, {box.x, middle, box.w, box.y + box.h - middle}};
+    column_text(&column, FACE_PLAIN, is_narrow ? 12 : 13, is_ready ? MIST : DUSK,
+                text_string(&text));
+    type_format(canvas, (Vec){box.x, middle - 12},
+                (Type){FACE_BOLD, is_narrow ? 13 : 15, is_ready ? PAPER : DUSK, ALIGN_LEFT, box.w},
+                "%s%s%s", prompt, prompt[0] != '\0' ? "  " : "",
+                battle_ability(stage->battle, id, slot)->entry.title);
+    text_free(&text);
+}
+
 static void draw_ability(App *app, const Stage *stage, int slot, Box box) {
     Canvas *canvas = &app->canvas;
     const UnitId id = stage->intent.selected;
@@ -98,7 +121,7 @@ static void draw_ability(App *app, const Stage *stage, int slot, Box box) {
                                      (Hotspot){box, {ACTION_ABILITY, slot, 0}, HOTSPOT_PLAIN});
     const Colour hover = is_hot ? MIST : 0;
     const Colour colour = colour_or(ability->entry.colour, LILAC);
-    const Vec disc = {box.x + fminf(31, box.w / 2), box.y + box.h / 2};
+    const Vec disc = {box.x + fminf(28, box.w / 2), box.y + box.h / 2};
     widget_panel(canvas, box, slot == stage->intent.slot ? GOLD : hover);
     shape_ellipse(canvas, box_around(disc, 44, 44),
                   (Paint){.fill = INK, .edge = is_ready ? colour : PANEL_EDGE, .edge_width = 1.5F});
@@ -113,17 +136,7 @@ static void draw_ability(App *app, const Stage *stage, int slot, Box box) {
         widget_pill(canvas, (Vec){disc.x + 8, disc.y + 19}, 19, is_ready ? SKY : DUSK, "marks/mana",
                     text_set(&text, "%d", ability->mana));
     }
-    const float room = box.w - 66;
-    if (room > 50) {
-        const char *prompt = input_prompt(&app->controls, ACTION_ABILITY, slot);
-        type_format(canvas, (Vec){box.x + 61, box.y + 21},
-                    (Type){FACE_BOLD, 15, is_ready ? PAPER : DUSK, ALIGN_LEFT, room}, "%s%s%s",
-                    prompt, prompt[0] != '\0' ? "  " : "", ability->entry.title);
-        say_stock(stage, slot, &text);
-        type_line(canvas, (Vec){box.x + 61, box.y + 43},
-                  (Type){FACE_PLAIN, 13, is_ready ? MIST : DUSK, ALIGN_LEFT, room},
-                  text_string(&text));
-    }
+    draw_ability_words(app, stage, slot, (Box){box.x + 56, box.y, box.w - 60, box.h});
     text_free(&text);
 }
 
@@ -147,7 +160,7 @@ static void draw_abilities(App *app, const Stage *stage, Box room) {
 static void draw_prompts(App *app, const Stage *stage, Vec at) {
     const Controls *controls = &app->controls;
     const Shortcut shortcuts[] = {
-        {ACTION_CONFIRM, 0, stage->intent.slot == NO_SLOT ? "Move" : "Cast"},
+        {ACTION_CONFIRM, 0, stage->intent.slot == NO_SLOT ? "Move or pick" : "Cast"},
         {ACTION_NEXT_ABILITY, 0, "Next spell"},
         {ACTION_NEXT_UNIT, 0, "Next mage"},
         {ACTION_CANCEL, 0,
