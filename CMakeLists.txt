@@ -32,18 +32,20 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 
 # The engine links no SDL, so the rules and the AI cannot call it.
 file(GLOB ENGINE_SOURCES CONFIGURE_DEPENDS
   src/base/*.c src/grid/*.c src/content/*.c src/content/generator/*.c
-  src/battle/*.c src/ai/*.c src/ai/cabal/*.c src/cli/*.c src/cli/sim/*.c
+  src/battle/*.c src/ai/*.c src/ai/cabal/*.c src/save/*.c src/cli/*.c src/cli/sim/*.c
   src/campaign/*.c src/war/*.c src/war/bot/*.c src/cli/war/*.c)
 add_library(engine STATIC ${ENGINE_SOURCES})
 target_include_directories(engine PUBLIC include PRIVATE src)
 target_compile_definitions(engine PUBLIC
   GRAVESIGHT_VERSION="${PROJECT_VERSION}"
   GRAVESIGHT_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
-target_link_libraries(engine PUBLIC PkgConfig::UTF8PROC PkgConfig::CJSON Threads::Threads m)
+target_link_libraries(engine PUBLIC PkgConfig::UTF8PROC PkgConfig::CJSON PkgConfig::ZLIB
+  Threads::Threads m)
 
 add_subdirectory(src/soundgen)
 add_subdirectory(src/game)

@@ -32,7 +32,17 @@ bool file_exists(const char *path) {
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
+bool file_is_plain(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool file_read(const char *path, Text *bytes, Diagnostics *diagnostics) {
+    return file_read_up_to(path, MAX_FILE_MIB, bytes, diagnostics);
+}
+
+bool file_read_up_to(const char *path, int most_mib, Text *bytes, Diagnostics *diagnostics) {
+    const int most_bytes = most_mib * 1024 * 1024;
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
         file_report_unreadable(path, diagnostics);
@@ -44,21 +54,21 @@ bool file_read(const char *path, Text *bytes, Diagnostics *diagnostics) {
         ARRAY_RESERVE(*bytes, bytes->count + READ_CHUNK + 1);
         got = fread(bytes->items + bytes->count, 1, READ_CHUNK, file);
         bytes->count += (int)got;
-    } while (got == READ_CHUNK && bytes->count <= MAX_FILE_BYTES);
+    } while (got == READ_CHUNK && bytes->count <= most_bytes);
     bytes->items[bytes->count] = '\0';
 
     const bool failed = ferror(file) != 0;
     if (failed) {
         file_report_unreadable(path, diagnostics);
-    } else if (bytes->count > MAX_FILE_BYTES) {
+    } else if (bytes->count > most_bytes) {
         diagnostics_error(diagnostics, (Source){path, 1, 1},
-                          "the file is larger than the limit of %d MiB", MAX_FILE_MIB);
+                          "the file is larger than the limit of %d MiB", most_mib);
     }
     fclose(file);
-    return !failed && bytes->count <= MAX_FILE_BYTES;
+    return !failed && bytes->count <= most_bytes;
 }
 
-static bool has_ending(const char *path, const char *ending) {
+bool path_has_ending(const char *path, const char *ending) {
     const size_t length = strlen(path);
     return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
 }
@@ -90,9 +100,9 @@ static void list_folder(Walk *walk, const char *path) {
         if (entry->d_name[0] == '.') {
             continue;
         }
-        text_set(&joined, "%s%s%s", path, has_ending(path, "/") ? "" : "/", entry->d_name);
+        text_set(&joined, "%s%s%s", path, path_has_ending(path, "/") ? "" : "/", entry->d_name);
         const char *child = arena_string(walk->arena, joined.items, (size_t)joined.count);
-        if (!queue_folder(walk, child) && has_ending(child, walk->ending)) {
+        if (!queue_folder(walk, child) && path_has_ending(child, walk->ending)) {
             *ARRAY_APPEND(walk->files) = child;
         }
     }

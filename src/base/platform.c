@@ -16,6 +16,11 @@ typedef struct {
     void *shared;
 } Task;
 
+struct Thread {
+    pthread_t id;
+    Task task;
+};
+
 int platform_core_count(void) {
     const long count = sysconf(_SC_NPROCESSORS_ONLN);
     return count > 1 ? (int)count : 1;
@@ -43,6 +48,21 @@ void platform_run_threads(int count, void (*work)(void *shared), void *shared) {
         pthread_join(threads[i], NULL);
     }
     free(threads);
+}
+
+Thread *thread_start(void (*work)(void *shared), void *shared) {
+    Thread *thread = memory_alloc(1, sizeof *thread);
+    thread->task = (Task){work, shared};
+    if (pthread_create(&thread->id, NULL, run_task, &thread->task) != 0) {
+        free(thread);
+        return NULL;
+    }
+    return thread;
+}
+
+void thread_join(Thread *thread) {
+    pthread_join(thread->id, NULL);
+    free(thread);
 }
 
 Monitor *monitor_new(void) {

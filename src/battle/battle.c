@@ -10,10 +10,6 @@
 #include "gravesight/content/generator.h"
 #include "gravesight/content/upgrade.h"
 
-static size_t board_bytes(int cell_count) {
-    return sizeof(uint16_t) * PLANE_COUNT * (size_t)cell_count;
-}
-
 static size_t head_bytes(const Battle *battle) {
     return offsetof(Battle, units) + sizeof(Unit) * (size_t)battle->unit_count;
 }
@@ -21,8 +17,7 @@ static size_t head_bytes(const Battle *battle) {
 static void lay_map(Battle *battle, const BattleDef *def) {
     for (int i = 0; i < def->width * def->height; i++) {
         const Cell cell = grid_cell(battle->grid, (Point){i % def->width, i / def->width});
-        board_set_terrain(battle, cell, def->terrain[i]);
-        board_plane(battle, PLANE_GROUND)[cell] = def->terrain[i];
+        board_lay(battle, cell, def->terrain[i]);
     }
     for (int i = 0; i < def->pickup_count; i++) {
         const PickupPlacement *pickup = &def->pickups[i];
@@ -80,12 +75,8 @@ static Goal make_goal(const Battle *battle, const GoalDef *def) {
 
 static Battle *set_up(const Content *content, const BattleDef *def, const DifficultyDef *difficulty,
                       uint64_t seed) {
-    const Grid grid = grid_make(def->width, def->height);
-    Battle *battle = memory_alloc(1, sizeof *battle + board_bytes(grid_cell_count(grid)));
-    battle->content = content;
+    Battle *battle = board_new(content, grid_make(def->width, def->height));
     battle->seed = seed;
-    battle->grid = grid;
-    battle->cell_count = grid_cell_count(grid);
     battle->turn = 1;
     battle->turn_limit = def->turn_limit;
     for (int side = 0; side < SIDE_COUNT && difficulty != NULL; side++) {

@@ -3,6 +3,14 @@
 #include "gravesight/base/hash.h"
 #include "gravesight/base/numbers.h"
 
+Battle *board_new(const Content *content, Grid grid) {
+    Battle *battle = memory_alloc(1, sizeof *battle + board_bytes(grid_cell_count(grid)));
+    battle->content = content;
+    battle->grid = grid;
+    battle->cell_count = grid_cell_count(grid);
+    return battle;
+}
+
 UnitId board_enlist(Battle *battle, const UnitDef *def, Side side, const ProfileDef *profile) {
     const UnitId id = ++battle->unit_count;
     const int16_t health =
@@ -65,4 +73,9 @@ void board_set_terrain(Battle *battle, Cell cell, int terrain) {
     battle->obstacles[SIDE_PLAYER] ^= change;
     battle->obstacles[SIDE_ENEMY] ^= change;
     *tile = (uint16_t)(tile_of_terrain(terrain) | (*tile & TILE_SIDE_MASK));
+}
+
+void board_lay(Battle *battle, Cell cell, int terrain) {
+    board_set_terrain(battle, cell, terrain);
+    board_plane(battle, PLANE_GROUND)[cell] = (uint16_t)terrain;
 }

@@ -4,6 +4,13 @@
 
 #include "gravesight/battle/battle.h"
 
+static inline size_t board_bytes(int cell_count) {
+    return sizeof(uint16_t) * PLANE_COUNT * (size_t)cell_count;
+}
+
+/* A battle with no terrain and no units yet. */
+Battle *board_new(const Content *content, Grid grid);
+
 static inline uint16_t *board_plane(Battle *battle, Plane plane) {
     return &battle->board[(ptrdiff_t)plane * battle->cell_count];
 }
@@ -25,5 +32,7 @@ void board_count_standing(Battle *battle, UnitId id, int change);
 void board_put(Battle *battle, UnitId id, Cell cell);
 void board_lift(Battle *battle, UnitId id);
 void board_set_terrain(Battle *battle, Cell cell, int terrain);
+/* The same, as the ground that stays when a cover fades. */
+void board_lay(Battle *battle, Cell cell, int terrain);
 
 #endif

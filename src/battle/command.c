@@ -7,6 +7,7 @@
 #include "battle/turn.h"
 #include "gravesight/base/numbers.h"
 #include "gravesight/battle/goals.h"
+#include "gravesight/battle/journal.h"
 #include "gravesight/battle/movement.h"
 #include "gravesight/battle/targeting.h"
 
@@ -155,8 +156,7 @@ static void apply_use(Resolution *resolution, const Command *use) {
     }
 }
 
-static Refusal check_remember(const Battle *battle, const Command *command) {
-    const Memory *memory = &command->memory;
+Refusal battle_check_memory(const Battle *battle, const Memory *memory) {
     if (memory->target != NO_UNIT && !battle_has_unit(battle, memory->target)) {
         return REFUSED_NO_SUCH_UNIT;
     }
@@ -168,6 +168,10 @@ static Refusal check_remember(const Battle *battle, const Command *command) {
                                                     : grid_has_cell(battle->grid, memory->seen_at);
     const bool goal = memory->goal == NO_CELL || grid_has_cell(battle->grid, memory->goal);
     return sighting && goal ? ACCEPTED : REFUSED_OFF_MAP;
+}
+
+static Refusal check_remember(const Battle *battle, const Command *command) {
+    return battle_check_memory(battle, &command->memory);
 }
 
 static void apply_remember(Resolution *resolution, const Command *command) {
@@ -214,6 +218,9 @@ Refusal battle_apply(Battle *battle, const Command *command, EventLog *log) {
     const Refusal refusal = battle_check(battle, command);
     if (refusal != ACCEPTED) {
         return refusal;
+    }
+    if (log != NULL && log->journal != NULL) {
+        journal_add(log->journal, battle, command);
     }
     Resolution resolution;
     effects_begin(&resolution, battle, log);

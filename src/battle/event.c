@@ -13,6 +13,11 @@ void event_log_add_omens(EventLog *log, const Battle *battle) {
     }
 }
 
+void event_log_add_opening(EventLog *log, const Battle *battle) {
+    event_log_add(log, &(Event){EVENT_TURN, .amount = battle->turn, .side = battle->side});
+    event_log_add_omens(log, battle);
+}
+
 void event_log_clear(EventLog *log) {
     log->events.count = 0;
     log->cells.count = 0;

@@ -65,7 +65,7 @@ static bool give(Run *run, Scanner *scanner, Command order) {
         return false;
     }
     const Refusal refusal =
-        history_order(&run->history, run->battle, run->mind->pathfinder, order, &run->log);
+        history_order(&run->save->history, run->battle, run->mind->pathfinder, order, &run->log);
     return refusal == ACCEPTED || scanner_fail(scanner, "illegal order: %s", refusal_text(refusal));
 }
 
@@ -110,21 +110,27 @@ static bool order_mana(Run *run, Scanner *scanner) {
 
 static bool order_end_turn(Run *run, Scanner *scanner) {
     const Command end = command_end_turn();
-    return scanner_finish_line(scanner) && battle_apply(run->battle, &end, &run->log) == ACCEPTED;
+    if (!scanner_finish_line(scanner)) {
+        return false;
+    }
+    battle_apply(run->battle, &end, &run->log);
+    history_restart(&run->save->history, run->battle);
+    return true;
 }
 
 static bool order_undo(Run *run, Scanner *scanner) {
     if (!scanner_finish_line(scanner) ||
-        !history_undo(&run->history, run->battle, run->mind->pathfinder)) {
+        !history_undo(&run->save->history, run->battle, run->mind->pathfinder)) {
         return scanner_fail(scanner, "illegal order: there is nothing to undo in this turn");
     }
+    replay_undo(&run->save->replay);
     run->printer->notice("undo");
     return true;
 }
 
 static bool order_redo(Run *run, Scanner *scanner) {
     return (scanner_finish_line(scanner) &&
-            history_redo(&run->history, run->battle, run->mind->pathfinder, &run->log)) ||
+            history_redo(&run->save->history, run->battle, run->mind->pathfinder, &run->log)) ||
            scanner_fail(scanner, "illegal order: there is nothing to redo");
 }
 
@@ -151,11 +157,12 @@ static bool query_foresee(Run *run, Scanner *scanner) {
         return false;
     }
     Battle *after = battle_clone(run->battle);
-    foresight_run(run->mind, run->battle, run->bots, after, &run->log);
+    foresight_run(run->mind, run->battle, run->save->match.bots, after, &run->log);
     for (int i = 0; i < run->log.events.count; i++) {
         run->printer->event(after, &run->log, &run->log.events.items[i], true);
     }
     event_log_clear(&run->log);
+    journal_cut(&run->fresh, 0);
     free(after);
     return true;
 }

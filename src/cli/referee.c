@@ -7,9 +7,6 @@ static bool all_is_legal(const OrderFile *orders) {
 /* Plays until all sides have had their turn, the game is over, or an order is illegal. */
 static void play_turn(const Referee *referee, void *game, OrderFile *orders) {
     const int turn = referee->standing(game).turn;
-    if (referee->begin_turn != NULL) {
-        referee->begin_turn(game);
-    }
     for (;;) {
         referee->print_events(game, turn);
         fflush(stdout);
@@ -22,12 +19,14 @@ static void play_turn(const Referee *referee, void *game, OrderFile *orders) {
         } else if (all_is_legal(orders)) {
             referee->play_bot(game);
         }
+        referee->keep(game);
     }
 }
 
 int referee_play(const Referee *referee, void *game, const Options *options, OrderFile *orders) {
     Standing now = referee->standing(game);
     const int first_turn = now.turn;
+    referee->keep(game);
     while (all_is_legal(orders)) {
         if (options->board) {
             referee->print_board(game);

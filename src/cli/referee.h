@@ -13,7 +13,8 @@ typedef struct {
 
 typedef struct {
     Standing (*standing)(const void *game);
-    void (*begin_turn)(void *game); /* may be NULL */
+    /* Saves the game: at the start, and after each order or bot's turn. */
+    void (*keep)(void *game);
     /* Carries out the order whose keyword the scanner has just read, or reports why not. */
     void (*obey)(void *game, Scanner *scanner);
     void (*play_bot)(void *game);

@@ -4,6 +4,7 @@
 #include "cli/war/run.h"
 #include "gravesight/cli/setup.h"
 #include "gravesight/cli/subcommands.h"
+#include "gravesight/save/shelf.h"
 
 static void print_events(void *game, int turn) {
     Run *run = game;
@@ -24,9 +25,10 @@ static Standing standing(const void *game) {
     return (Standing){battle->turn, battle_is_over(battle), battle->side == SIDE_PLAYER};
 }
 
-static void begin_turn(void *game) {
+static void keep(void *game) {
     Run *run = game;
-    history_restart(&run->history, run->battle);
+    replay_follow(&run->save->replay, &run->fresh, run->battle);
+    scribe_post(run->scribe, run->save);
 }
 
 static void obey(void *game, Scanner *scanner) {
@@ -35,53 +37,105 @@ static void obey(void *game, Scanner *scanner) {
 
 static void play_bot(void *game) {
     Run *run = game;
-    bot_play_turn(run->mind, run->battle, run->bots, &run->log);
+    bot_play_turn(run->mind, run->battle, run->save->match.bots, &run->log);
+    history_restart(&run->save->history, run->battle);
 }
 
 static void print_board(const void *game) {
     const Run *run = game;
-    run->printer->board(run->battle, run->def);
+    run->printer->board(run->battle, &run->save->match.def);
 }
 
-static const Referee REFEREE = {standing, begin_turn, obey, play_bot, print_events, print_board};
+static const Referee REFEREE = {standing, keep, obey, play_bot, print_events, print_board};
 
-static void play(const Setup *setup, const Options *options, OrderFile *orders) {
-    Battle *battle = battle_new(setup->content, setup->battle, setup->difficulty, options->seed);
-    Run run = {.def = setup->battle,
+static void play(Save *save, Scribe *scribe, const Options *options, OrderFile *orders) {
+    Battle *battle = save->battle;
+    Run run = {.save = save,
+               .scribe = scribe,
                .battle = battle,
                .mind = mind_new(battle->grid),
-               .history = history_new(battle),
-               .log.explains = options->why,
+               .log = {.explains = options->why, .journal = &run.fresh},
                .printer = options->json ? &JSON_PRINTER : &TEXT_PRINTER};
-    setup_bots(setup, options, run.bots);
 
-    run.printer->start(battle, setup->battle);
-    event_log_add(&run.log, &(Event){EVENT_TURN, .amount = battle->turn, .side = battle->side});
-    event_log_add_omens(&run.log, battle);
+    run.printer->start(battle, &save->match.def);
+    event_log_add_opening(&run.log, battle);
     run.printer->end(battle, referee_play(&REFEREE, &run, options, orders));
 
     event_log_free(&run.log);
-    history_free(&run.history);
+    journal_free(&run.fresh);
     mind_free(run.mind);
-    free(battle);
 }
 
-int cli_run(const Options *options) {
+static int begin_game(const Options *options, Save *save) {
     const Setup setup = setup_load(options, NULL);
-    if (setup.content == NULL) {
-        return setup.status;
+    if (setup.war != NULL) {
+        const WarDef *def = war_def_draw(setup.war, options->seed, &save->arena);
+        save->war = war_new(setup.content, def, options->seed);
+        save->seats = setup_seats(&setup, options);
+    } else if (setup.battle != NULL) {
+        Match match = {*setup.battle, setup.difficulty, options->seed, .content = setup.content};
+        setup_bots(&setup, options, match.bots);
+        /* A person idles here, and takes the side if the save is opened in a window. */
+        if (!options->has_bot[SIDE_PLAYER]) {
+            match.bots[SIDE_PLAYER].kind = BOT_PERSON;
+        }
+        *save = save_of_match(&match);
     }
+    save->own_content = setup.content;
+    return setup.status;
+}
+
+static int check_kind(const Save *save, const Options *options) {
+    if (save_kind(save) == SAVE_CAMPAIGN) {
+        fprintf(stderr, "%s: error: a campaign is played in a window; use 'gravesight play'\n",
+                options->subject);
+        return EXIT_BAD_DATA;
+    }
+    if (save->war != NULL && options->record != NULL) {
+        fputs("gravesight: --record is for battles and sieges; a war has --save\n", stderr);
+        return EXIT_BAD_USAGE;
+    }
+    return EXIT_SUCCESS;
+}
+
+static void play_and_keep(Save *save, const Options *options, OrderFile *orders) {
+    const Source program = {.file = "gravesight"};
+    Scribe *scribe = options->save != NULL ? scribe_new(save_store, options->save) : NULL;
+    Text reason = {0};
+    (save->war != NULL ? war_run_play : play)(save, scribe, options, orders);
+    if (scribe != NULL) {
+        scribe_flush(scribe);
+        if (scribe_has_failed(scribe, &reason)) {
+            diagnostics_error(orders->scanner.diagnostics, program, "%s", text_string(&reason));
+        }
+        scribe_free(scribe);
+    }
+    if (options->record != NULL && !save_store(options->record, save, &reason)) {
+        diagnostics_error(orders->scanner.diagnostics, program, "%s", text_string(&reason));
+    }
+    text_free(&reason);
+}
+
+static int run_game(Save *save, const Options *options) {
     Diagnostics diagnostics = {0};
     OrderFile orders;
     order_file_open(&orders, options->orders, &diagnostics);
     if (diagnostics.errors == 0) {
-        (setup.war != NULL ? war_run_play : play)(&setup, options, &orders);
+        play_and_keep(save, options, &orders);
     }
     order_file_close(&orders);
     fflush(stdout);
     diagnostics_print(&diagnostics, stderr);
     const int status = diagnostics.errors == 0 ? EXIT_SUCCESS : EXIT_BAD_DATA;
     diagnostics_free(&diagnostics);
-    content_free(setup.content);
+    return status;
+}
+
+int cli_run(const Options *options) {
+    Save save = {0};
+    int status = (save_is_at(options->subject) ? setup_open_save : begin_game)(options, &save);
+    status = status == EXIT_SUCCESS ? check_kind(&save, options) : status;
+    status = status == EXIT_SUCCESS ? run_game(&save, options) : status;
+    save_free(&save);
     return status;
 }

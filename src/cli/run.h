@@ -3,18 +3,17 @@
 #define GRAVESIGHT_CLI_RUN_H
 
 #include "cli/printer.h"
-#include "gravesight/ai/bot.h"
-#include "gravesight/battle/history.h"
 #include "gravesight/content/scanner.h"
+#include "gravesight/save/scribe.h"
 
 typedef struct {
-    const BattleDef *def;
-    Battle *battle;
+    Save *save;
+    Scribe *scribe; /* NULL unless it is being saved */
+    Battle *battle; /* the save's */
     Mind *mind;
-    History history;
+    Journal fresh; /* the commands that the replay is yet to get */
     EventLog log;
     int printed; /* how many of its events */
-    Bot bots[SIDE_COUNT];
     const Printer *printer;
 } Run;
 

@@ -4,6 +4,7 @@
 
 #include "gravesight/ai/profiles.h"
 #include "gravesight/content/load.h"
+#include "gravesight/save/shelf.h"
 
 static const Source COMMAND_LINE = {.file = "gravesight"};
 
@@ -179,8 +180,7 @@ void setup_bots(const Setup *setup, const Options *options, Bot bots[SIDE_COUNT]
                                                     : difficulty_bot(setup->difficulty);
 }
 
-Seats setup_seats(const Setup *setup, const Options *options) {
-    Seats seats = war_seats(setup->war);
+static Seats reseat(Seats seats, const Setup *setup, const Options *options) {
     if (options->bot_names[SIDE_PLAYER] != NULL) {
         seats.of[war_first_player(setup->war, &seats)].is_player = true;
     }
@@ -194,4 +194,50 @@ Seats setup_seats(const Setup *setup, const Options *options) {
         }
     }
     return seats;
+}
+
+Seats setup_seats(const Setup *setup, const Options *options) {
+    return reseat(war_seats(setup->war), setup, options);
+}
+
+static bool load_save(const char *path, Save *save) {
+    Text reason = {0};
+    const bool is_good = save_load(path, NULL, save, &reason);
+    if (!is_good) {
+        fprintf(stderr, "%s: error: %s\n", path, text_string(&reason));
+    }
+    text_free(&reason);
+    return is_good;
+}
+
+int setup_open_save(const Options *options, Save *save) {
+    if (!load_save(options->subject, save)) {
+        return EXIT_BAD_DATA;
+    }
+    if (options->has_seed || options->difficulty != NULL || options->mods.count > 0) {
+        fprintf(stderr, "%s: warning: a save keeps its own seed, difficulty and mods\n",
+                options->subject);
+    }
+    save_mend_replay(save);
+    const bool is_war = save_kind(save) == SAVE_WAR;
+    const Setup setup = {.content = save->own_content, .war = is_war ? save->war->def : NULL};
+    if (!check_bot(&setup, options, SIDE_PLAYER) || !check_bot(&setup, options, SIDE_ENEMY)) {
+        return EXIT_BAD_USAGE;
+    }
+    if (is_war) {
+        save->seats = reseat(save->seats, &setup, options);
+    }
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        if (options->has_bot[side]) {
+            save->match.bots[side] = options->bots[side];
+        }
+    }
+    return EXIT_SUCCESS;
+}
+
+bool setup_open_replay(const Options *options, Save *save) {
+    if (load_save(options->subject, save) && save->battle == NULL) {
+        fprintf(stderr, "%s: error: there is no battle in it to replay\n", options->subject);
+    }
+    return save->battle != NULL;
 }

@@ -1,7 +1,5 @@
 #include "content/schema.h"
 
-enum { MAX_SEARCH_STEPS = 100000000 };
-
 static const Key KEYS[] = {
     {"PlayerHealth", NUMBER(DifficultyDef, extra_health[SIDE_PLAYER], -MAX_STAT),
      .help = "Added to the health of each Player unit, which stays at least 1."},

@@ -17,8 +17,9 @@ typedef struct {
     ARRAY(Listed) records;
     int counts[KIND_COUNT];
     bool overflowed;
-    Arena texts;
 } Loader;
+
+typedef ARRAY(DataFile) DataFiles;
 
 static void list_record(Loader *loader, RecordKind kind, int layer) {
     Scanner *scanner = &loader->reader.scanner;
@@ -92,24 +93,17 @@ static void list_text(Loader *loader, const char *path, const char *text, int le
     }
 }
 
-static void list_layer(Loader *loader, const Layer *layer, int number) {
-    Arena *arena = &loader->reader.content->arena;
-    Diagnostics *diagnostics = loader->reader.scanner.diagnostics;
-    if (layer->text != NULL) {
-        list_text(loader, arena_string(arena, layer->path, strlen(layer->path)), layer->text,
-                  (int)strlen(layer->text), number);
-        return;
+static void list_files(Loader *loader, const DataFile *files, int count) {
+    Content *content = loader->reader.content;
+    DataFile *kept = arena_alloc(&content->arena, (size_t)count, sizeof *kept);
+    for (int i = 0; i < count; i++) {
+        kept[i] = files[i];
+        kept[i].path = arena_string(&content->arena, files[i].path, strlen(files[i].path));
+        kept[i].text = arena_string(&content->arena, files[i].text, (size_t)files[i].length);
+        list_text(loader, kept[i].path, kept[i].text, kept[i].length, kept[i].layer);
     }
-    const Paths paths = files_list(layer->path, ".txt", arena, diagnostics);
-    Text bytes = {0};
-    for (int i = 0; i < paths.count; i++) {
-        if (file_read(paths.items[i], &bytes, diagnostics)) {
-            const char *text = arena_string(&loader->texts, bytes.items, (size_t)bytes.count);
-            list_text(loader, paths.items[i], text, bytes.count, number);
-        }
-    }
-    text_free(&bytes);
-    free((void *)paths.items);
+    content->files = kept;
+    content->file_count = count;
 }
 
 static Entry *table_slot(const Table *table, RecordKind kind, int id) {
@@ -179,19 +173,24 @@ static void loader_free(Loader *loader) {
     free(reader->packages.items);
     free(reader->steps.items);
     free(loader->records.items);
-    arena_free(&loader->texts);
 }
 
-Content *content_load(const Layer *layers, int layer_count, Vocabulary vocabulary,
+static Content *unless_faulty(Content *content, bool is_faulty) {
+    if (is_faulty) {
+        content_free(content);
+        return NULL;
+    }
+    return content;
+}
+
+Content *content_load_files(const DataFile *files, int file_count, Vocabulary vocabulary,
                       Diagnostics *diagnostics) {
     Content *content = memory_alloc(1, sizeof *content);
     Loader loader = {.reader = {.scanner.diagnostics = diagnostics,
                                 .content = content,
                                 .vocabulary = vocabulary}};
     const int errors_before = diagnostics->errors;
-    for (int i = 0; i < layer_count; i++) {
-        list_layer(&loader, &layers[i], i);
-    }
+    list_files(&loader, files, file_count);
     if (!loader.overflowed) {
         make_tables(&loader);
         move_types_begin(&loader.reader);
@@ -202,9 +201,37 @@ Content *content_load(const Layer *layers, int layer_count, Vocabulary vocabular
         bodies_make(content, diagnostics);
     }
     loader_free(&loader);
-    if (diagnostics->errors > errors_before) {
-        content_free(content);
-        return NULL;
+    return unless_faulty(content, diagnostics->errors > errors_before);
+}
+
+static void gather_layer(const Layer *layer, int number, DataFiles *files, Arena *arena,
+                         Diagnostics *diagnostics) {
+    if (layer->text != NULL) {
+        *ARRAY_APPEND(*files) = (DataFile){layer->path, layer->text, (int)strlen(layer->text), number};
+        return;
     }
-    return content;
+    const Paths paths = files_list(layer->path, ".txt", arena, diagnostics);
+    Text bytes = {0};
+    for (int i = 0; i < paths.count; i++) {
+        if (file_read(paths.items[i], &bytes, diagnostics)) {
+            const char *text = arena_string(arena, bytes.items, (size_t)bytes.count);
+            *ARRAY_APPEND(*files) = (DataFile){paths.items[i], text, bytes.count, number};
+        }
+    }
+    text_free(&bytes);
+    free((void *)paths.items);
+}
+
+Content *content_load(const Layer *layers, int layer_count, Vocabulary vocabulary,
+                      Diagnostics *diagnostics) {
+    const int errors_before = diagnostics->errors;
+    DataFiles files = {0};
+    Arena arena = {0};
+    for (int i = 0; i < layer_count; i++) {
+        gather_layer(&layers[i], i, &files, &arena, diagnostics);
+    }
+    Content *content = content_load_files(files.items, files.count, vocabulary, diagnostics);
+    free(files.items);
+    arena_free(&arena);
+    return unless_faulty(content, diagnostics->errors > errors_before);
 }

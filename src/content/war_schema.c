@@ -1,6 +1,6 @@
 #include "content/war_lines.h"
 
-enum { DEFAULT_TURN_LIMIT = 300, FARTHEST = 1000000 };
+enum { DEFAULT_TURN_LIMIT = 300 };
 
 static void begin(Reader *reader) {
     WarDef *war = reader->record;
@@ -89,8 +89,8 @@ static void read_site(Reader *reader, const Key *key, void *field) {
     SiteDef *site = &line->site;
     if (site->kind != NULL && read_mention(reader, "the owner, or Wild,", &line->owner) &&
         read_strength(reader, site) &&
-        scanner_number(&reader->scanner, "x", -FARTHEST, FARTHEST, &site->at.x)) {
-        scanner_number(&reader->scanner, "y", -FARTHEST, FARTHEST, &site->at.y);
+        scanner_number(&reader->scanner, "x", -FARTHEST_SITE, FARTHEST_SITE, &site->at.x)) {
+        scanner_number(&reader->scanner, "y", -FARTHEST_SITE, FARTHEST_SITE, &site->at.y);
     }
 }
 

@@ -10,12 +10,17 @@ typedef ARRAY(const char *) Paths;
 
 /* Whether something other than a folder has that path. */
 bool file_exists(const char *path);
+/* The same, but not for a device or a pipe. */
+bool file_is_plain(const char *path);
+/* In any letter case. */
+bool path_has_ending(const char *path, const char *ending);
 
 /* Reports the failure that errno holds. */
 void file_report_unreadable(const char *path, Diagnostics *diagnostics);
 
 /* Reads a whole file of at most MAX_FILE_BYTES into `bytes`, or reports why not. */
 bool file_read(const char *path, Text *bytes, Diagnostics *diagnostics);
+bool file_read_up_to(const char *path, int most_mib, Text *bytes, Diagnostics *diagnostics);
 
 /* Lists `path` itself if it is not a folder, or else every file under it that ends in `ending`, in
  * any letter case, sorted by name. Names that start with a dot belong to editors and are left out.

@@ -12,6 +12,13 @@ bool platform_is_terminal(FILE *stream);
  * the system refuses a thread, fewer run. */
 void platform_run_threads(int count, void (*work)(void *shared), void *shared);
 
+typedef struct Thread Thread;
+
+/* NULL if the system refuses. */
+Thread *thread_start(void (*work)(void *shared), void *shared);
+/* Waits for it to end, and frees it. */
+void thread_join(Thread *thread);
+
 /* A lock, and a way to sleep until another holder of it has changed something. */
 typedef struct Monitor Monitor;
 

@@ -75,6 +75,9 @@ Refusal battle_check(const Battle *battle, const Command *command);
 /* Whether the unit may be given commands now. */
 Refusal battle_check_actor(const Battle *battle, UnitId id);
 
+/* Whether all that it names exists. */
+Refusal battle_check_memory(const Battle *battle, const Memory *memory);
+
 static inline Command command_end_turn(void) {
     return (Command){.kind = COMMAND_END_TURN};
 }

@@ -58,6 +58,8 @@ typedef struct {
     const char *text;
 } Note;
 
+typedef struct Journal Journal;
+
 /* All zeros is an empty log. */
 typedef struct {
     ARRAY(Event) events;
@@ -65,11 +67,14 @@ typedef struct {
     ARRAY(Note) notes;
     Arena strings;
     bool explains; /* whether the AI adds EVENT_WHY */
+    Journal *journal; /* if not NULL, it gets each command that is accepted */
 } EventLog;
 
 void event_log_add(EventLog *log, const Event *event);
 /* Each later turn announces its own reinforcements; no command starts the first. */
 void event_log_add_omens(EventLog *log, const Battle *battle);
+/* The present turn and its omens, for a log that starts here. */
+void event_log_add_opening(EventLog *log, const Battle *battle);
 void event_log_clear(EventLog *log);
 void event_log_free(EventLog *log);
 

@@ -9,7 +9,7 @@
 enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 
 /* Groups of options that only some subcommands take. */
-enum { FOR_RUN = 1, FOR_WINDOW = 2, FOR_SIM = 4 };
+enum { FOR_RUN = 1, FOR_WINDOW = 2, FOR_SIM = 4, FOR_REPLAY = 8 };
 
 enum { NO_TURN_LIMIT = -1 };
 
@@ -26,6 +26,9 @@ typedef struct {
     bool json;
     int turns;
     const char *orders;
+    const char *save;
+    const char *record;
+    bool watch;
     bool why;
     bool board;
     Seeds seeds;
@@ -33,7 +36,7 @@ typedef struct {
     const char *versus; /* the mod to compare with, or NULL */
 } Options;
 
-typedef enum { OPERANDS_NONE, OPERANDS_SUBJECT, OPERANDS_MODS } Operands;
+typedef enum { OPERANDS_NONE, OPERANDS_SUBJECT, OPERANDS_FILE, OPERANDS_MODS } Operands;
 
 typedef struct {
     const char *name; /* "" for the one that runs when none is named */

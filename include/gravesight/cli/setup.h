@@ -3,7 +3,7 @@
 #define GRAVESIGHT_CLI_SETUP_H
 
 #include "gravesight/cli/options.h"
-#include "gravesight/war/bot.h"
+#include "gravesight/save/save.h"
 
 typedef struct {
     Content *content;                /* NULL after an error; for content_free */
@@ -18,6 +18,12 @@ Setup setup_load(const Options *options, Diagnostics *kept);
 
 /* The battle or war of `plain` again, with the mod of --vs on top of all else. */
 Setup setup_load_versus(const Options *options, const Setup *plain);
+
+/* Opens the save that the options name, and puts their bots in place of its own.
+ * Prints any problem, and returns the status to exit with so far. */
+int setup_open_save(const Options *options, Save *save);
+/* The same for the battle in it, as it was recorded. */
+bool setup_open_replay(const Options *options, Save *save);
 
 /* The Enemy side's bot on that difficulty, which may be NULL. */
 Bot difficulty_bot(const DifficultyDef *difficulty);

@@ -7,6 +7,7 @@
 int cli_check(const Options *options);
 int cli_list(const Options *options);
 int cli_reference(const Options *options);
+int cli_replay(const Options *options);
 int cli_run(const Options *options);
 int cli_sim(const Options *options);
 

@@ -30,7 +30,17 @@ typedef struct {
     NameIndex *names;
 } Table;
 
+/* `text` ends with a zero after `length` bytes. */
 typedef struct {
+    const char *path;
+    const char *text;
+    int length;
+    int layer;
+} DataFile;
+
+typedef struct {
+    const DataFile *files; /* all that it was read from, in order, for saves to carry */
+    int file_count;
     Table tables[KIND_COUNT];
     const char *move_types[MAX_MOVE_TYPES];
     int move_type_count;

@@ -16,6 +16,7 @@ enum {
     MAX_UNIT_UPGRADES = 10,
     MAX_SIGILS = 12, /* for each side */
     MAX_SIGIL_MANA = 9,
+    MAX_SEARCH_STEPS = 100000000,
 };
 
 typedef enum { SIDE_PLAYER, SIDE_ENEMY } Side;

@@ -16,6 +16,10 @@ typedef struct {
 Content *content_load(const Layer *layers, int layer_count, Vocabulary vocabulary,
                       Diagnostics *diagnostics);
 
+/* The same for the files of other content, which gives every definition the same id. */
+Content *content_load_files(const DataFile *files, int file_count, Vocabulary vocabulary,
+                            Diagnostics *diagnostics);
+
 /* Appends a Markdown reference of every record, key and word. */
 void content_write_reference(Vocabulary vocabulary, Text *text);
 

@@ -5,6 +5,7 @@
 #include "gravesight/content/definitions.h"
 
 enum { MAX_SITES = 4096, MAX_FACTIONS = 255, MAX_LEVEL = 9, MAX_WAR_LINES = 16 };
+enum { FARTHEST_SITE = 1000000 };
 
 /* Sites count from 0 and factions from 1, both in the order listed. */
 typedef int32_t SiteId;

@@ -4,7 +4,7 @@
 #include "ai/cabal/sum.h"
 
 typedef struct {
-    const char *name;
+    CabalAction name;
     Weight weight;
     /* Adds any terms of its own, or a veto, and returns the unit or sigil that it is about. */
     UnitId (*weigh)(Pass *pass, Sum *sum);
@@ -136,10 +136,10 @@ static void attack(Pass *pass, Trace *trace, UnitId foe) {
 }
 
 static const MageAction ACTIONS[] = {
-    {"Work", WEIGHT_WORK, weigh_work, work, "the cabal wants it at "},
-    {"Repair", WEIGHT_REPAIR, weigh_repair, repair, "it is the nearest mage to the broken "},
-    {"Fight", WEIGHT_FIGHT, weigh_fight, attack, "it means to drive out "},
-    {"Raid", WEIGHT_RAID, weigh_raid, attack, "it has boarded, and the easiest prey is "},
+    {CABAL_WORK, WEIGHT_WORK, weigh_work, work, "the cabal wants it at "},
+    {CABAL_REPAIR, WEIGHT_REPAIR, weigh_repair, repair, "it is the nearest mage to the broken "},
+    {CABAL_FIGHT, WEIGHT_FIGHT, weigh_fight, attack, "it means to drive out "},
+    {CABAL_RAID, WEIGHT_RAID, weigh_raid, attack, "it has boarded, and the easiest prey is "},
 };
 
 void cabal_run_pass(Pass *pass, Trace *trace) {
@@ -153,8 +153,8 @@ void cabal_run_pass(Pass *pass, Trace *trace) {
         const UnitId about = ACTIONS[i].weigh(pass, &sum);
         sum.veto = weights[ACTIONS[i].weight] == 0 ? "its weight is 0" : sum.veto;
         sum_add(&sum, "persistence",
-                pass->memory.action == i + 1 ? weights[WEIGHT_PERSISTENCE] : 0);
-        const int score = sum_close(&sum, trace, "%s", ACTIONS[i].name);
+                pass->memory.action == ACTIONS[i].name ? weights[WEIGHT_PERSISTENCE] : 0);
+        const int score = sum_close(&sum, trace, "%s", CABAL_ACTION_NAMES[ACTIONS[i].name]);
         if (score > best) {
             best = score;
             chosen = &ACTIONS[i];
@@ -162,7 +162,7 @@ void cabal_run_pass(Pass *pass, Trace *trace) {
         }
     }
     sum_close(&(Sum){0}, trace, "Idle");
-    pass->memory.action = (uint8_t)(chosen != NULL ? chosen - ACTIONS + 1 : 0);
+    pass->memory.action = (uint8_t)(chosen != NULL ? chosen->name : CABAL_IDLE);
     if (chosen == NULL) {
         trace_reason(trace, "it has nothing to do");
         return;

@@ -18,7 +18,7 @@ static bool give(WarRun *run, Scanner *scanner, WarCommand order) {
     if (!scanner_finish_line(scanner)) {
         return false;
     }
-    const WarRefusal refusal = war_history_order(&run->history, run->war, order, &run->log);
+    const WarRefusal refusal = war_history_order(&run->save->war_history, run->war, order, &run->log);
     return refusal == WAR_ACCEPTED ||
            scanner_fail(scanner, "illegal order: %s", war_refusal_text(refusal));
 }
@@ -72,7 +72,7 @@ static bool order_end_turn(WarRun *run, Scanner *scanner) {
 }
 
 static bool order_undo(WarRun *run, Scanner *scanner) {
-    if (!scanner_finish_line(scanner) || !war_history_undo(&run->history, run->war)) {
+    if (!scanner_finish_line(scanner) || !war_history_undo(&run->save->war_history, run->war)) {
         return scanner_fail(scanner, "illegal order: there is nothing to undo in this turn");
     }
     run->printer.notice("undo");
@@ -80,7 +80,7 @@ static bool order_undo(WarRun *run, Scanner *scanner) {
 }
 
 static bool order_redo(WarRun *run, Scanner *scanner) {
-    return (scanner_finish_line(scanner) && war_history_redo(&run->history, run->war, &run->log)) ||
+    return (scanner_finish_line(scanner) && war_history_redo(&run->save->war_history, run->war, &run->log)) ||
            scanner_fail(scanner, "illegal order: there is nothing to redo");
 }
 
@@ -89,7 +89,7 @@ static bool query_foresee(WarRun *run, Scanner *scanner) {
         return false;
     }
     War *after = war_clone(run->war);
-    war_foresee(run->council, after, &run->seats, &run->log);
+    war_foresee(run->council, after, &run->save->seats, &run->log);
     for (int i = 0; i < run->log.events.count; i++) {
         run->printer.event(after, &run->log.events.items[i], true);
     }

@@ -4,17 +4,17 @@
 
 void war_run_end_turn(WarRun *run, const WarBotDef *bot) {
     war_play_turn(run->council, run->war, bot, &run->log);
-    war_history_forget(&run->history);
+    war_history_forget(&run->save->war_history);
 }
 
 static Standing standing(const void *game) {
     const WarRun *run = game;
-    return (Standing){run->war->turn, run->war->is_over, run->seats.of[run->war->acting].is_player};
+    return (Standing){run->war->turn, run->war->is_over, run->save->seats.of[run->war->acting].is_player};
 }
 
 static void play_bot(void *game) {
     WarRun *run = game;
-    war_run_end_turn(run, run->seats.of[run->war->acting].bot);
+    war_run_end_turn(run, run->save->seats.of[run->war->acting].bot);
 }
 
 static void print_events(void *game, int turn) {
@@ -36,15 +36,18 @@ static void print_board(const void *game) {
     run->printer.board(run->war);
 }
 
-void war_run_play(const Setup *setup, const Options *options, OrderFile *orders) {
-    static const Referee REFEREE = {standing, NULL,         war_run_order,
-                                    play_bot, print_events, print_board};
-    Arena arena = {0};
-    War *war =
-        war_new(setup->content, war_def_draw(setup->war, options->seed, &arena), options->seed);
-    WarRun run = {.war = war,
+static void keep(void *game) {
+    const WarRun *run = game;
+    scribe_post(run->scribe, run->save);
+}
+
+void war_run_play(Save *save, Scribe *scribe, const Options *options, OrderFile *orders) {
+    static const Referee REFEREE = {standing, keep, war_run_order, play_bot, print_events, print_board};
+    War *war = save->war;
+    WarRun run = {.save = save,
+                  .scribe = scribe,
+                  .war = war,
                   .council = council_new(war),
-                  .seats = setup_seats(setup, options),
                   .log.explains = options->why,
                   .printer = options->json ? war_json_printer() : war_text_printer()};
 
@@ -53,8 +56,5 @@ void war_run_play(const Setup *setup, const Options *options, OrderFile *orders)
     run.printer.end(war, referee_play(&REFEREE, &run, options, orders));
 
     war_log_free(&run.log);
-    war_history_forget(&run.history);
     council_free(run.council);
-    free(war);
-    arena_free(&arena);
 }

@@ -4,7 +4,7 @@
 
 #include "cli/order_file.h"
 #include "gravesight/cli/setup.h"
-#include "gravesight/war/history.h"
+#include "gravesight/save/scribe.h"
 
 typedef struct {
     void (*start)(const War *war);
@@ -18,16 +18,16 @@ WarPrinter war_text_printer(void);
 WarPrinter war_json_printer(void);
 
 typedef struct {
-    War *war;
+    Save *save;
+    Scribe *scribe; /* NULL unless it is being saved */
+    War *war; /* the save's */
     Council *council;
-    Seats seats;
-    WarHistory history;
     WarLog log;
     int printed; /* how many of its events */
     WarPrinter printer;
 } WarRun;
 
-void war_run_play(const Setup *setup, const Options *options, OrderFile *orders);
+void war_run_play(Save *save, Scribe *scribe, const Options *options, OrderFile *orders);
 
 /* As Referee.obey. */
 void war_run_order(void *game, Scanner *scanner);

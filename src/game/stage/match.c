@@ -4,7 +4,7 @@
 
 Match match_usual(const App *app, const BattleDef *def) {
     const DifficultyDef *difficulty = app->preferences.difficulty;
-    return (Match){*def, difficulty, 1, {{.kind = BOT_PERSON}, difficulty_bot(difficulty)}};
+    return (Match){*def, difficulty, 1, {{.kind = BOT_PERSON}, difficulty_bot(difficulty)}, app->content};
 }
 
 const BattleDef *match_next_designed(const Content *content, const BattleDef *from, int step,

@@ -3,14 +3,7 @@
 #define GRAVESIGHT_GAME_STAGE_MATCH_H
 
 #include "game/kit/app.h"
-#include "gravesight/ai/bot.h"
-
-typedef struct {
-    BattleDef def;
-    const DifficultyDef *difficulty;
-    uint64_t seed;
-    Bot bots[SIDE_COUNT];
-} Match;
+#include "gravesight/save/save.h"
 
 /* A person against the ghosts, on the difficulty that the player has chosen. */
 Match match_usual(const App *app, const BattleDef *def);
