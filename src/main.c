@@ -8,7 +8,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"list", OPERANDS_NONE, 0, "list what is loaded, one JSON object a line", cli_list},
     {"run", OPERANDS_SUBJECT, FOR_RUN, "play without a window and print the events", cli_run},
     {"sim", OPERANDS_SUBJECT, FOR_SIM, "play many seeds and print the statistics", cli_sim},
-    {"replay", OPERANDS_FILE, FOR_REPLAY, "play a record again and verify it", cli_replay},
+    {"replay", OPERANDS_FILE, FOR_REPLAY, "play a record again and verify it", game_replay},
     {"reference", OPERANDS_NONE, 0, "print every record, key and AI word", cli_reference},
 };
 

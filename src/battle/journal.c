@@ -45,7 +45,8 @@ void journal_free(Journal *journal) {
 
 static int slot_for(const Battle *battle, const BattleDeed *deed) {
     const UnitId id = deed->command.unit;
-    for (int slot = 0; battle_has_unit(battle, id) && slot < battle_slot_count(battle, id); slot++) {
+    for (int slot = 0; battle_has_unit(battle, id) && slot < battle_slot_count(battle, id);
+         slot++) {
         if (battle_ability(battle, id, slot) == deed->ability &&
             (battle_keeper(battle, id, slot).id != id) == deed->by_sigil) {
             return slot;

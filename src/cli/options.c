@@ -134,8 +134,10 @@ static const Option OPTIONS[] = {
      STORE(options.orders)},
     {"why", NULL, FOR_RUN, "run: show each profile's or war bot's reasoning", STORE(options.why)},
     {"board", NULL, FOR_RUN, "run: draw the board after each turn", STORE(options.board)},
-    {"save", "FILE", FOR_RUN, "run: keep the game in this file, which run and play continue", STORE(options.save)},
-    {"record", "FILE", FOR_RUN, "run: write the battle's replay to this file", STORE(options.record)},
+    {"save", "FILE", FOR_RUN, "run: keep the game in this file, which run and play continue",
+     STORE(options.save)},
+    {"record", "FILE", FOR_RUN, "run: write the battle's replay to this file",
+     STORE(options.record)},
     {"watch", NULL, FOR_REPLAY, "replay: show it in a window", STORE(options.watch)},
     {"seeds", "A..B", FOR_SIM, "sim: play a game for each of these seeds (default 1..100)",
      read_seeds, 0},
@@ -147,8 +149,10 @@ static const Option OPTIONS[] = {
 };
 
 static void print_help(const Parser *parser) {
-    static const char *const OPERANDS[] = {
-        [OPERANDS_NONE] = "", [OPERANDS_SUBJECT] = " BATTLE|WAR", [OPERANDS_FILE] = " FILE", [OPERANDS_MODS] = " [PATH...]"};
+    static const char *const OPERANDS[] = {[OPERANDS_NONE] = "",
+                                           [OPERANDS_SUBJECT] = " BATTLE|WAR",
+                                           [OPERANDS_FILE] = " FILE",
+                                           [OPERANDS_MODS] = " [PATH...]"};
     Text left = {0};
     puts("Usage: gravesight [COMMAND] [OPTION...]\n\nCommands:");
     for (int i = 0; i < parser->subcommand_count; i++) {
@@ -163,7 +167,7 @@ static void print_help(const Parser *parser) {
         printf("  %-19s %s\n", text_string(&left), option->help);
     }
     printf("\nBATTLE|WAR is a name, or a file whose first battle or war is played.\n"
-"run and play also continue a save.\nBOT is one of");
+           "run and play also continue a save.\nBOT is one of");
     for (int kind = 0; BOT_NAMES[kind] != NULL; kind++) {
         printf("%s %s", kind > 0 ? "," : "", BOT_NAMES[kind]);
     }

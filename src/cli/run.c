@@ -103,12 +103,8 @@ static void play_and_keep(Save *save, const Options *options, OrderFile *orders)
     Scribe *scribe = options->save != NULL ? scribe_new(save_store, options->save) : NULL;
     Text reason = {0};
     (save->war != NULL ? war_run_play : play)(save, scribe, options, orders);
-    if (scribe != NULL) {
-        scribe_flush(scribe);
-        if (scribe_has_failed(scribe, &reason)) {
-            diagnostics_error(orders->scanner.diagnostics, program, "%s", text_string(&reason));
-        }
-        scribe_free(scribe);
+    if (!scribe_finish(scribe, &reason)) {
+        diagnostics_error(orders->scanner.diagnostics, program, "%s", text_string(&reason));
     }
     if (options->record != NULL && !save_store(options->record, save, &reason)) {
         diagnostics_error(orders->scanner.diagnostics, program, "%s", text_string(&reason));

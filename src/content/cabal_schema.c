@@ -34,7 +34,8 @@ static const char *const WEIGHT_HELP[WEIGHT_COUNT] = {
     [WEIGHT_RESCUE] = "A boarder is recalled once it has lost this part of its health.",
 };
 
-const char *const CABAL_ACTION_NAMES[CABAL_ACTION_COUNT + 1] = {"Idle", "Work", "Repair", "Fight", "Raid", NULL};
+const char *const CABAL_ACTION_NAMES[CABAL_ACTION_COUNT + 1] = {"Idle",  "Work", "Repair",
+                                                                "Fight", "Raid", NULL};
 
 const char *const FEELING_NAMES[FEELING_COUNT + 1] = {"Always",        "Time",      "HeartsLost",
                                                       "FoeHeartsLost", "FoeWarded", "FoeAnchored",

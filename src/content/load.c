@@ -184,7 +184,7 @@ static Content *unless_faulty(Content *content, bool is_faulty) {
 }
 
 Content *content_load_files(const DataFile *files, int file_count, Vocabulary vocabulary,
-                      Diagnostics *diagnostics) {
+                            Diagnostics *diagnostics) {
     Content *content = memory_alloc(1, sizeof *content);
     Loader loader = {.reader = {.scanner.diagnostics = diagnostics,
                                 .content = content,
@@ -207,7 +207,8 @@ Content *content_load_files(const DataFile *files, int file_count, Vocabulary vo
 static void gather_layer(const Layer *layer, int number, DataFiles *files, Arena *arena,
                          Diagnostics *diagnostics) {
     if (layer->text != NULL) {
-        *ARRAY_APPEND(*files) = (DataFile){layer->path, layer->text, (int)strlen(layer->text), number};
+        *ARRAY_APPEND(*files) =
+            (DataFile){layer->path, layer->text, (int)strlen(layer->text), number};
         return;
     }
     const Paths paths = files_list(layer->path, ".txt", arena, diagnostics);

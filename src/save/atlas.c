@@ -146,7 +146,8 @@ static void take_roads(Sheet *sheet, WarDef *def, SiteDef *sites) {
     def->roads = arena_copy(sheet->arena, roads.items, (size_t)roads.count, sizeof(Road));
     def->road_count = roads.count;
     war_map_link(sites, def->site_count, def->roads, def->road_count, sheet->arena);
-    sheet_check(sheet, has_distinct_neighbours(def), "each road joins two sites that no other does");
+    sheet_check(sheet, has_distinct_neighbours(def),
+                "each road joins two sites that no other does");
     free(roads.items);
 }
 

@@ -1,5 +1,5 @@
-/* A battle in a save. The present is a snapshot of its own, so a change to the rules can cost a save
- * its undo or its replay, but never the game. */
+/* A battle in a save. The present is a snapshot of its own, so a change to the rules can cost a
+ * save its undo or its replay, but never the game. */
 #include "gravesight/content/generator.h"
 #include "save/parts.h"
 
@@ -75,7 +75,8 @@ static bool take_match(Sheet *sheet, Match *match) {
         sheet_need_line(sheet, SIDE_NAMES[side], SHAPE(BOT_FIELDS), &match->bots[side]);
     }
     sheet_check(sheet,
-                def->terrain == NULL || (def->width == record.size.x && def->height == record.size.y),
+                def->terrain == NULL ||
+                    (def->width == record.size.x && def->height == record.size.y),
                 "the map has the battle's size");
     return sheet_check(sheet,
                        def->odds.growth <= def->barrow.growth_count &&
@@ -167,7 +168,8 @@ void bout_take(Sheet *sheet, Save *save) {
 }
 
 void save_mend_replay(Save *save) {
-    if (save->battle == NULL || replay_check(&save->replay, save->battle, NULL, NULL).desync_turn == 0) {
+    if (save->battle == NULL ||
+        replay_check(&save->replay, save->battle, NULL, NULL).desync_turn == 0) {
         return;
     }
     replay_free(&save->replay);

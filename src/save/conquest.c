@@ -1,10 +1,11 @@
 /* A war in a save: its map, who leads each faction, the present, and the turn's undo. */
 #include "save/parts.h"
 
-static const char *const KINDS[] = {
-    [WAR_END_TURN] = "EndTurn", [WAR_MARCH] = "March", [WAR_UPGRADE] = "Upgrade",
-    [WAR_CAST] = "Cast",        [WAR_RALLY] = "Rally", [WAR_SUPPLY] = "Supply",
-    [WAR_TRAVEL] = "Travel",    [WAR_LEVY] = "Levy",   [WAR_CLAIM] = "Claim", NULL};
+static const char *const KINDS[] = {[WAR_END_TURN] = "EndTurn", [WAR_MARCH] = "March",
+                                    [WAR_UPGRADE] = "Upgrade",  [WAR_CAST] = "Cast",
+                                    [WAR_RALLY] = "Rally",      [WAR_SUPPLY] = "Supply",
+                                    [WAR_TRAVEL] = "Travel",    [WAR_LEVY] = "Levy",
+                                    [WAR_CLAIM] = "Claim",      NULL};
 
 typedef struct {
     FactionId id;
@@ -76,12 +77,32 @@ static void take_undo(Sheet *sheet, WarHistory *history, const War *present) {
     }
 }
 
+static void put_chronicle(Sheet *sheet, const Chronicle *chronicle) {
+    const int owners = sheet->war->faction_count + 1;
+    for (int i = 0; i < chronicle->count; i++) {
+        text_append(sheet->text, "%s %d%s", i % owners == 0 ? "  Held" : "", chronicle->items[i],
+                    i % owners == owners - 1 ? "\n" : "");
+    }
+}
+
+static void take_chronicle(Sheet *sheet, Chronicle *chronicle) {
+    while (sheet_is_at(sheet, "Held")) {
+        for (FactionId id = WILD; id <= sheet->war->faction_count; id++) {
+            int sites = 0;
+            scanner_number(&sheet->scanner, "the sites held", 0, sheet->war->site_count, &sites);
+            *ARRAY_APPEND(*chronicle) = sites;
+        }
+        sheet_next_line(sheet);
+    }
+}
+
 void conquest_put(Sheet *sheet, const Save *save) {
     const WarHistory *history = &save->war_history;
     atlas_put(sheet, save->war->def);
     for (FactionId id = 1; id <= save->war->def->faction_count; id++) {
         sheet_put_line(sheet, "Seat", SHAPE(SEAT_FIELDS), &(SeatLine){id, save->seats.of[id]});
     }
+    put_chronicle(sheet, &save->chronicle);
     front_put(sheet, "WarPresent", save->war);
     if (history->orders.count > 0) {
         sheet_put_record(sheet, "WarUndo", SHAPE(UNDO_FIELDS), history);
@@ -99,6 +120,7 @@ void conquest_take(Sheet *sheet, Save *save) {
     for (SeatLine line; sheet_take_line(sheet, "Seat", SHAPE(SEAT_FIELDS), &line);) {
         save->seats.of[line.id] = line.seat;
     }
+    take_chronicle(sheet, &save->chronicle);
     save->war = front_take(sheet, "WarPresent");
     take_undo(sheet, &save->war_history, save->war);
 }

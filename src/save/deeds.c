@@ -62,9 +62,9 @@ void deeds_put(Sheet *sheet, const Journal *journal) {
 
 static bool take_deed(Sheet *sheet, Journal *journal) {
     for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
-        DeedLine line = {.deed = {.command.kind = (CommandKind)kind,
-                                  .path_start = journal->cells.count},
-                         .path.to = journal};
+        DeedLine line = {
+            .deed = {.command.kind = (CommandKind)kind, .path_start = journal->cells.count},
+            .path.to = journal};
         if (sheet_take_line(sheet, KINDS[kind], SHAPE(DEED_FIELDS), &line)) {
             line.deed.command.path_length = line.path.length;
             *ARRAY_APPEND(journal->deeds) = line.deed;

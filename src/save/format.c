@@ -74,7 +74,8 @@ bool save_has_head(const Text *text) {
 static bool check_head(const Text *text, Head head, Text *reason) {
     char digits[CHECKSUM_DIGITS + 1];
     if (head.format > SAVE_FORMAT) {
-        text_set(reason, "it is from a newer version of the game (format %ld; this one reads up to %d)",
+        text_set(reason,
+                 "it is from a newer version of the game (format %ld; this one reads up to %d)",
                  head.format, SAVE_FORMAT);
         return false;
     }
@@ -108,7 +109,8 @@ bool save_write(const Save *save, Text *text, Text *reason) {
         bout_put(&sheet, save);
     }
     if (text->count > MAX_SAVE_MIB << 20) {
-        text_set(reason, "with its mods, the save is larger than the limit of %d MiB", MAX_SAVE_MIB);
+        text_set(reason, "with its mods, the save is larger than the limit of %d MiB",
+                 MAX_SAVE_MIB);
         return false;
     }
     save_seal(text);
@@ -143,7 +145,8 @@ static bool read_text(const Text *text, Arena *arena, SaveLabel *label, const Co
     Diagnostics diagnostics = {0};
     Sheet sheet = {.scanner.diagnostics = &diagnostics, .arena = arena};
     const char *body = text->items + head.body_at;
-    const int length = min_int(text->count - head.body_at, save != NULL ? INT32_MAX : label_length(body));
+    const int length =
+        min_int(text->count - head.body_at, save != NULL ? INT32_MAX : label_length(body));
     if (scanner_open(&sheet.scanner, body, length, (Source){"", HEAD_LINES, 1}) &&
         sheet_next_line(&sheet) && sheet_need_record(&sheet, "Label", SHAPE(LABEL_FIELDS), label) &&
         save != NULL) {

@@ -75,8 +75,8 @@ static void settle(Sheet *sheet, War *war) {
         war->standing += war->factions[owner].site_count++ == 0 && owner != WILD;
         sheet_check(sheet, has_sound_rally(war, id), "standing orders lead along roads to an end");
     }
-    const bool goes_on = war->cabal != NO_SITE ||
-                         (war->standing > 1 && war->turn <= war->def->turn_limit);
+    const bool goes_on =
+        war->cabal != NO_SITE || (war->standing > 1 && war->turn <= war->def->turn_limit);
     sheet_check(sheet,
                 war->acting != WILD &&
                     (war->is_over || (goes_on && war->factions[war->acting].site_count > 0)),

@@ -16,9 +16,17 @@ static const char *const OUTCOMES[] = {[OUTCOME_OPEN] = "Open",
                                        [OUTCOME_DRAW] = "Draw",
                                        NULL};
 
-static const char *const GOALS[] = {[GOAL_BANISH] = "Banish", [GOAL_SLAY] = "Slay", [GOAL_SURVIVE] = "Survive",
- [GOAL_REACH] = "Reach", [GOAL_PROTECT] = "Protect", [GOAL_WITHIN] = "Within", [GOAL_NO_LOSSES] = "NoLosses",
- [GOAL_UNHURT] = "Unhurt", [GOAL_COLLISIONS] = "Collisions", [GOAL_COLLECT] = "Collect", NULL};
+static const char *const GOALS[] = {[GOAL_BANISH] = "Banish",
+                                    [GOAL_SLAY] = "Slay",
+                                    [GOAL_SURVIVE] = "Survive",
+                                    [GOAL_REACH] = "Reach",
+                                    [GOAL_PROTECT] = "Protect",
+                                    [GOAL_WITHIN] = "Within",
+                                    [GOAL_NO_LOSSES] = "NoLosses",
+                                    [GOAL_UNHURT] = "Unhurt",
+                                    [GOAL_COLLISIONS] = "Collisions",
+                                    [GOAL_COLLECT] = "Collect",
+                                    NULL};
 
 static const char *const STATUSES[] = {
     [UNIT_ALIVE] = "Alive",   [UNIT_WAITING] = "Waiting", [UNIT_BROKEN] = "Broken",

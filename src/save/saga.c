@@ -51,8 +51,9 @@ static void settle_chapter(Sheet *sheet, Campaign *campaign, SiteId barrow) {
     const int room = campaign->def->militia != NULL ? found->battle->barrow.muster_count : 0;
     sheet_check(sheet, found->site == barrow && campaign->militia <= room,
                 "the chapter has that barrow, with room for the militia");
-    sheet_check(sheet, war->sites[chapter->home].owner == CABAL_FACTION &&
-                           war->sites[chapter->home].seal == SEAL_HOME,
+    sheet_check(sheet,
+                war->sites[chapter->home].owner == CABAL_FACTION &&
+                    war->sites[chapter->home].seal == SEAL_HOME,
                 "the cabal has its home");
 }
 

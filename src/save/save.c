@@ -51,7 +51,8 @@ bool save_is_over(const Save *save) {
     if (save->campaign.def != NULL) {
         return save->campaign.phase == PHASE_ENDED;
     }
-    return save->war != NULL ? save->war->is_over : battle_is_over(save->battle);
+    return save->war != NULL ? war_is_decided(save->war, &save->seats)
+                             : battle_is_over(save->battle);
 }
 
 static void summarise_battle(const Save *save, Text *text) {
@@ -111,6 +112,9 @@ static void clone_war(Save *clone, const Save *save) {
     clone->war = war_clone(save->war);
     clone->war->def = atlas_clone(save->war->content, save->war->def, &clone->arena);
     clone->seats = save->seats;
+    for (int i = 0; i < save->chronicle.count; i++) {
+        *ARRAY_APPEND(clone->chronicle) = save->chronicle.items[i];
+    }
     if (history->start != NULL) {
         clone->war_history = (WarHistory){war_clone(history->start), .done = history->done};
         clone->war_history.start->def = clone->war->def;
@@ -138,6 +142,7 @@ void save_free(Save *save) {
     replay_free(&save->replay);
     free(save->war);
     war_history_forget(&save->war_history);
+    free(save->chronicle.items);
     content_free(save->own_content);
     arena_free(&save->arena);
     *save = (Save){0};

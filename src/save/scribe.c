@@ -91,12 +91,8 @@ void scribe_post(Scribe *scribe, const Save *save) {
     monitor_leave(scribe->monitor);
 }
 
-static bool has_work(const Scribe *scribe) {
-    return scribe->waiting.count > 0 || scribe->is_writing;
-}
-
 static void await_rest(Scribe *scribe) {
-    while (has_work(scribe)) {
+    while (scribe->waiting.count > 0 || scribe->is_writing) {
         monitor_wait(scribe->monitor);
     }
 }
@@ -113,13 +109,6 @@ void scribe_flush(Scribe *scribe) {
     monitor_leave(scribe->monitor);
 }
 
-bool scribe_is_busy(Scribe *scribe) {
-    monitor_enter(scribe->monitor);
-    const bool is_busy = has_work(scribe);
-    monitor_leave(scribe->monitor);
-    return is_busy;
-}
-
 bool scribe_has_failed(Scribe *scribe, Text *reason) {
     monitor_enter(scribe->monitor);
     const bool has_failed = scribe->has_failed;
@@ -130,8 +119,12 @@ bool scribe_has_failed(Scribe *scribe, Text *reason) {
     return has_failed;
 }
 
-void scribe_free(Scribe *scribe) {
+bool scribe_finish(Scribe *scribe, Text *reason) {
+    if (scribe == NULL) {
+        return true;
+    }
     scribe_flush(scribe);
+    const bool has_failed = scribe_has_failed(scribe, reason);
     monitor_enter(scribe->monitor);
     scribe->is_dismissed = true;
     monitor_wake_all(scribe->monitor);
@@ -145,4 +138,5 @@ void scribe_free(Scribe *scribe) {
     text_free(&scribe->place);
     free(scribe->waiting.items);
     free(scribe);
+    return !has_failed;
 }

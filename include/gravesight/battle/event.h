@@ -66,7 +66,7 @@ typedef struct {
     ARRAY(Cell) cells;
     ARRAY(Note) notes;
     Arena strings;
-    bool explains; /* whether the AI adds EVENT_WHY */
+    bool explains;    /* whether the AI adds EVENT_WHY */
     Journal *journal; /* if not NULL, it gets each command that is accepted */
 } EventLog;
 

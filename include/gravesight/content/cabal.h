@@ -43,7 +43,14 @@ typedef enum {
 extern const char *const FEELING_NAMES[FEELING_COUNT + 1];
 
 /* What a mage of a cabal can choose to do. */
-typedef enum { CABAL_IDLE, CABAL_WORK, CABAL_REPAIR, CABAL_FIGHT, CABAL_RAID, CABAL_ACTION_COUNT } CabalAction;
+typedef enum {
+    CABAL_IDLE,
+    CABAL_WORK,
+    CABAL_REPAIR,
+    CABAL_FIGHT,
+    CABAL_RAID,
+    CABAL_ACTION_COUNT
+} CabalAction;
 
 extern const char *const CABAL_ACTION_NAMES[CABAL_ACTION_COUNT + 1];
 

@@ -5,5 +5,7 @@
 
 /* Opens the window, on the options' battle if they name one, and returns the exit status. */
 int game_main(const Options *options);
+/* The same with --watch, and otherwise cli_replay. */
+int game_replay(const Options *options);
 
 #endif

@@ -33,6 +33,9 @@ typedef struct {
     const Content *content;
 } Match;
 
+/* How many sites each faction held as each turn began, the wild's first. */
+typedef ARRAY(int) Chronicle;
+
 /* One that is only to be written may borrow all of its parts. */
 typedef struct {
     SaveStamp stamp;
@@ -45,6 +48,7 @@ typedef struct {
     War *war; /* the same */
     Seats seats;
     WarHistory war_history;
+    Chronicle chronicle;
 
     Campaign campaign; /* its def is NULL if there is none; its war is the one above */
     const DifficultyDef *difficulty;

@@ -10,8 +10,8 @@ typedef struct Scribe Scribe;
 typedef bool (*Errand)(const char *place, const Save *save, Text *reason);
 
 Scribe *scribe_new(Errand errand, const char *place);
-/* Flushes it first. */
-void scribe_free(Scribe *scribe);
+/* Flushes and frees it. Returns whether the last save was written. With no scribe, that is so. */
+bool scribe_finish(Scribe *scribe, Text *reason);
 
 /* Takes a copy, whose content must outlive the scribe. It replaces an earlier step of the same game
  * that is still waiting. With no scribe it does nothing. */
@@ -19,7 +19,6 @@ void scribe_post(Scribe *scribe, const Save *save);
 
 /* Waits until all is written, and tries once more if the last write failed. */
 void scribe_flush(Scribe *scribe);
-bool scribe_is_busy(Scribe *scribe);
 
 /* Whether the last write failed, and if so sets `reason`. */
 bool scribe_has_failed(Scribe *scribe, Text *reason);

@@ -19,6 +19,13 @@ Seats war_seats(const WarDef *def);
 /* The first faction that takes orders, or else the first of all. */
 FactionId war_first_player(const WarDef *def, const Seats *seats);
 
+static inline bool seat_is_person(Seat seat) {
+    return seat.is_player && seat.bot == NULL;
+}
+
+/* Whether the war is over, or every person is out of it. */
+bool war_is_decided(const War *war, const Seats *seats);
+
 /* Room to think in, for wars on one map. It keeps nothing from turn to turn. */
 typedef struct Council Council;
 

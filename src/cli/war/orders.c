@@ -18,7 +18,8 @@ static bool give(WarRun *run, Scanner *scanner, WarCommand order) {
     if (!scanner_finish_line(scanner)) {
         return false;
     }
-    const WarRefusal refusal = war_history_order(&run->save->war_history, run->war, order, &run->log);
+    const WarRefusal refusal =
+        war_history_order(&run->save->war_history, run->war, order, &run->log);
     return refusal == WAR_ACCEPTED ||
            scanner_fail(scanner, "illegal order: %s", war_refusal_text(refusal));
 }
@@ -80,7 +81,8 @@ static bool order_undo(WarRun *run, Scanner *scanner) {
 }
 
 static bool order_redo(WarRun *run, Scanner *scanner) {
-    return (scanner_finish_line(scanner) && war_history_redo(&run->save->war_history, run->war, &run->log)) ||
+    return (scanner_finish_line(scanner) &&
+            war_history_redo(&run->save->war_history, run->war, &run->log)) ||
            scanner_fail(scanner, "illegal order: there is nothing to redo");
 }
 

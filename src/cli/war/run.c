@@ -9,7 +9,8 @@ void war_run_end_turn(WarRun *run, const WarBotDef *bot) {
 
 static Standing standing(const void *game) {
     const WarRun *run = game;
-    return (Standing){run->war->turn, run->war->is_over, run->save->seats.of[run->war->acting].is_player};
+    return (Standing){run->war->turn, run->war->is_over,
+                      run->save->seats.of[run->war->acting].is_player};
 }
 
 static void play_bot(void *game) {
@@ -42,7 +43,8 @@ static void keep(void *game) {
 }
 
 void war_run_play(Save *save, Scribe *scribe, const Options *options, OrderFile *orders) {
-    static const Referee REFEREE = {standing, keep, war_run_order, play_bot, print_events, print_board};
+    static const Referee REFEREE = {standing, keep,         war_run_order,
+                                    play_bot, print_events, print_board};
     War *war = save->war;
     WarRun run = {.save = save,
                   .scribe = scribe,

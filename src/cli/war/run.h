@@ -20,7 +20,7 @@ WarPrinter war_json_printer(void);
 typedef struct {
     Save *save;
     Scribe *scribe; /* NULL unless it is being saved */
-    War *war; /* the save's */
+    War *war;       /* the save's */
     Council *council;
     WarLog log;
     int printed; /* how many of its events */

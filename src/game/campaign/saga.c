@@ -7,7 +7,7 @@
 
 static void open_battle(App *app, Saga *saga) {
     const BattleDef def = campaign_battle(&saga->campaign);
-    Match match = match_usual(app, &def);
+    Match match = match_in(app, saga->campaign.content, &def);
     match.seed = saga->campaign.seed;
 
     stage_open(app, &match);
@@ -31,6 +31,11 @@ static void open_map(App *app, Saga *saga, bool is_new) {
     }
 }
 
+Save saga_save(const App *app, const Saga *saga) {
+    return save_of_campaign(&saga->campaign,
+                            match_namesake(saga->campaign.content, app->preferences.difficulty));
+}
+
 static void go_on(App *app, Saga *saga, bool is_new_chapter) {
     app_pop_to(app, saga->depth);
     app_set_caption(app, saga->campaign.def->entry.title);
@@ -38,6 +43,8 @@ static void go_on(App *app, Saga *saga, bool is_new_chapter) {
         open_battle(app, saga);
     } else if (saga->campaign.phase == PHASE_MAP) {
         open_map(app, saga, is_new_chapter);
+    } else {
+        archive_note(app, saga_save(app, saga));
     }
 }
 
@@ -99,10 +106,31 @@ Saga *saga_on_top(const App *app) {
                : NULL;
 }
 
-void saga_begin(App *app, const CampaignDef *def) {
+static Saga *push_saga(App *app, Campaign campaign) {
     Saga *saga = memory_alloc(1, sizeof *saga);
-    saga->campaign = campaign_new(app->content, def, 1);
+    saga->campaign = campaign;
     app_push(app, &SAGA_SCREEN, saga);
     saga->depth = app->depth;
-    go_on(app, saga, true);
+    return saga;
+}
+
+void saga_begin(App *app, const CampaignDef *def) {
+    archive_start_game(app);
+    go_on(app, push_saga(app, campaign_new(app->content, def, 1)), true);
+}
+
+void saga_resume(App *app, Save *save) {
+    const DifficultyDef *difficulty = match_namesake(app->content, save->difficulty);
+    if (difficulty != NULL) {
+        app->preferences.difficulty = difficulty;
+    }
+    Saga *saga = push_saga(app, save->campaign);
+    if (saga->campaign.phase == PHASE_MAP) {
+        room_resume(app, save);
+    } else if (saga->campaign.phase == PHASE_BATTLE && save->battle != NULL) {
+        stage_resume(app, save);
+    } else {
+        go_on(app, saga, false);
+    }
+    save->war = NULL;
 }

@@ -14,6 +14,10 @@ typedef struct {
 extern const ScreenType SAGA_SCREEN;
 
 void saga_begin(App *app, const CampaignDef *def);
+/* Takes the save's campaign, and its war and its battle. */
+void saga_resume(App *app, Save *save);
+/* For archive_note, once the screen above has added its own parts. */
+Save saga_save(const App *app, const Saga *saga);
 
 /* The campaign whose screen is on top, or NULL. A battle or a map that opens now belongs to it. */
 Saga *saga_on_top(const App *app);

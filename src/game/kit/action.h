@@ -19,7 +19,9 @@ typedef enum {
     ACTION_CHOOSE, /* a screen's own button; value: which; step: -1 or 1 for a stepper */
     ACTION_FULL_SCREEN,
     ACTION_MUTE,
-    ACTION_KEY, /* value: the key itself, while Controls.wants_key is set */
+    ACTION_KEY,  /* value: the key itself, while Controls.wants_key is set */
+    ACTION_TYPE, /* Controls.typed, while Controls.wants_text is set */
+    ACTION_ERASE,
     /* In play. */
     ACTION_END_TURN,
     ACTION_NEXT_UNIT,

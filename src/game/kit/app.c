@@ -21,6 +21,7 @@ static float first_scale(void) {
 
 bool app_open(App *app, Paths folders) {
     *app = (App){.assets.folders = folders};
+    archive_open(&app->archive);
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -75,6 +76,7 @@ static void free_closed(App *app) {
 void app_close(App *app) {
     app_pop_to(app, 0);
     free_closed(app);
+    archive_close(&app->archive);
     free(app->closing.items);
     free(app->hotspots.list.items);
     audio_close(&app->audio);
@@ -216,6 +218,7 @@ void app_frame(App *app, int steps) {
     if (app->depth == 0) {
         return;
     }
+    archive_watch(app);
     if (!is_hidden(app)) {
         draw(app);
     }

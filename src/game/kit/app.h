@@ -2,6 +2,7 @@
 #ifndef GRAVESIGHT_GAME_KIT_APP_H
 #define GRAVESIGHT_GAME_KIT_APP_H
 
+#include "game/kit/archive.h"
 #include "game/kit/audio.h"
 #include "game/kit/canvas.h"
 #include "game/kit/hotspots.h"
@@ -9,8 +10,6 @@
 
 enum { STEPS_PER_SECOND = 60, MAX_SCREENS = 16 };
 #define STEP_SECONDS (1.0F / STEPS_PER_SECOND)
-
-typedef struct App App;
 
 /* `state` is whatever was pushed with the screen. */
 typedef struct {
@@ -48,6 +47,7 @@ struct App {
     const Content *content; /* NULL if the data is broken */
     Preferences preferences;
     SettingsFile settings_file;
+    Archive archive;
     Screen screens[MAX_SCREENS];
     int depth;
     ARRAY(Screen) closing; /* popped, and freed once their own code has returned */

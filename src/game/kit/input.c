@@ -23,6 +23,16 @@ static bool repeats(Action action) {
     return action == ACTION_STEP || action == ACTION_PAN || action == ACTION_ZOOM;
 }
 
+void controls_want_text(Controls *controls, bool wants_text) {
+    controls->wants_text = wants_text;
+    (wants_text ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+static bool types_text(SDL_Keycode key) {
+    return (key >= SDLK_SPACE && (key & SDLK_SCANCODE_MASK) == 0) ||
+           (key >= SDLK_KP_1 && key <= SDLK_KP_PERIOD);
+}
+
 static Input from_key(Controls *controls, const SDL_KeyboardEvent *key) {
     /* Alt and Tab, and the like, belong to the desktop. */
     if ((key->keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) {
@@ -30,6 +40,12 @@ static Input from_key(Controls *controls, const SDL_KeyboardEvent *key) {
     }
     if (controls->wants_key && key->keysym.sym != SDLK_ESCAPE) {
         return key->repeat == 0 ? (Input){ACTION_KEY, key_pressed(key->keysym), 0} : NOTHING;
+    }
+    if (controls->wants_text && key->keysym.sym == SDLK_BACKSPACE) {
+        return (Input){ACTION_ERASE, 0, 0};
+    }
+    if (controls->wants_text && types_text(key->keysym.sym)) {
+        return NOTHING;
     }
     Input input = input_of(keymap_find(&controls->keymap, key->keysym));
     if (input.action == ACTION_UNDO && (key->keysym.mod & KMOD_SHIFT) != 0) {
@@ -110,6 +126,9 @@ Input input_translate(Controls *controls, const SDL_Event *event, float units_pe
     switch (event->type) {
     case SDL_KEYDOWN:
         return from_key(controls, &event->key);
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(controls->typed, event->text.text, sizeof controls->typed);
+        return controls->wants_text ? (Input){ACTION_TYPE, 0, 0} : NOTHING;
     case SDL_MOUSEMOTION:
         point_at(controls, event->motion.x, event->motion.y, units_per_point);
         return from_motion(controls);

@@ -22,10 +22,13 @@ typedef struct {
     int axes[SDL_CONTROLLER_AXIS_MAX]; /* -1, 0 or 1 */
     Keymap keymap;
     char key_labels[MAX_BINDINGS][LONGEST_KEY_LABEL];
-    bool wants_key; /* every key but Escape comes as ACTION_KEY */
+    bool wants_key;  /* every key but Escape comes as ACTION_KEY */
+    bool wants_text; /* keys that type are no shortcuts */
+    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } Controls;
 
 void controls_use_keymap(Controls *controls, const Keymap *keymap);
+void controls_want_text(Controls *controls, bool wants_text);
 
 /* `units_per_point` turns window positions into design units. */
 Input input_translate(Controls *controls, const SDL_Event *event, float units_per_point);

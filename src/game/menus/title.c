@@ -1,7 +1,12 @@
+#include "game/kit/alert.h"
 #include "game/menus/menus.h"
+#include "game/saves/saves.h"
 #include "game/stage/match.h"
 
-enum { MAGES_SHOWN = 3 };
+enum { MAGES_SHOWN = 3, CONTINUE = -1 };
+#define ANY_GAME (~0U)
+#define CAMPAIGNS (1U << SAVE_CAMPAIGN)
+#define MENU_WIDTH 372.0F
 
 static bool has_campaigns(const Content *content) {
     return content_count(content, KIND_CAMPAIGN) > 0;
@@ -32,16 +37,44 @@ static bool has_units(const Content *content) {
     return content_count(content, KIND_UNIT) > 0;
 }
 
+static void continue_campaign(App *app, void *state) {
+    (void)state;
+    resume_slot(app, *archive_newest(app, CAMPAIGNS));
+}
+
+static void start_campaign(App *app, void *state) {
+    (void)state;
+    muster_open_campaign(app);
+}
+
+static void open_campaign(App *app) {
+    const Slot *slot = archive_newest(app, CAMPAIGNS);
+    if (slot == NULL) {
+        muster_open_campaign(app);
+        return;
+    }
+    Text message = {0};
+    text_set(&message, "%s · %s\n\nIf you start anew, this one is set aside on the Load page.",
+             slot->label.title, slot->label.summary);
+    alert_ask(app, "A campaign is under way", text_string(&message),
+              (Answer){"Continue it", continue_campaign}, (Answer){"Start anew", start_campaign},
+              NULL);
+    text_free(&message);
+}
+
+/* The first and the last have a row each, and the rest go in pairs. */
 static const struct {
     const char *label;
     void (*open)(App *app);
     bool (*is_offered)(const Content *content); /* NULL for always */
 } ENTRIES[] = {
-    {"Campaign", muster_open_campaign, has_campaigns},
+    {"Campaign", open_campaign, has_campaigns},
     {"Battles", muster_open_battles, has_battles},
     {"Skirmish", muster_open_skirmish, has_styles},
     {"Siege", muster_open_sieges, has_sieges},
     {"War", muster_open_war, has_wars},
+    {"Load", shelves_open_saves, NULL},
+    {"Replays", shelves_open_replays, NULL},
     {"Bestiary", bestiary_open, has_units},
     {"Settings", settings_page_open, NULL},
     {"Quit", app_pop, NULL},
@@ -49,7 +82,12 @@ static const struct {
 
 static void handle(App *app, void *state, Input input) {
     (void)state;
-    if (input.action == ACTION_CHOOSE) {
+    if (input.action == ACTION_CHOOSE && input.value == CONTINUE) {
+        const Slot *slot = archive_newest(app, ANY_GAME);
+        if (slot != NULL) {
+            resume_slot(app, *slot);
+        }
+    } else if (input.action == ACTION_CHOOSE) {
         ENTRIES[input.value].open(app);
     }
 }
@@ -76,6 +114,37 @@ void title_draw_valley(App *app) {
     }
 }
 
+static void draw_continue(App *app, const Slot *slot, Box box) {
+    const Vec middle = box_centre(box);
+    Text text = {0};
+    slot_describe(slot, &text);
+    widget_choice(app, box, (Button){"", choice(CONTINUE), .is_primary = true});
+    type_line(&app->canvas, (Vec){middle.x, middle.y - 11},
+              (Type){FACE_BOLD, 19, INK, .align = ALIGN_CENTRE}, "Continue");
+    type_line(&app->canvas, (Vec){middle.x, middle.y + 14},
+              (Type){FACE_PLAIN, 13, INK, ALIGN_CENTRE, box.w - 20}, text_string(&text));
+    text_free(&text);
+}
+
+static void draw_menu(App *app, Vec at) {
+    const Slot *slot = archive_newest(app, ANY_GAME);
+    if (slot != NULL) {
+        draw_continue(app, slot, (Box){at.x, at.y, MENU_WIDTH, 66});
+        at.y += 74;
+    }
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        const bool is_offered =
+            ENTRIES[i].is_offered == NULL || ENTRIES[i].is_offered(app->content);
+        const bool is_paired = i > 0 && i < COUNT_OF(ENTRIES) - 1;
+        const int row = (i + 1) / 2;
+        Box box = {at.x, at.y + 54 * (float)row, is_paired ? MENU_WIDTH / 2 - 4 : MENU_WIDTH, 46};
+        box.x += is_paired && i % 2 == 0 ? box.w + 8 : 0;
+        widget_choice(
+            app, box,
+            (Button){ENTRIES[i].label, choice(i), i == 0 && slot == NULL, !is_offered, 0});
+    }
+}
+
 static void draw(App *app, void *state) {
     (void)state;
     Canvas *canvas = &app->canvas;
@@ -85,13 +154,7 @@ static void draw(App *app, void *state) {
                   "Gravesight");
     type_line(canvas, (Vec){98, top + 204}, (Type){FACE_PLAIN, 19, .colour = MIST},
               "Three mages. No dice. You see it coming.");
-    const float pitch = fminf(58, 424.0F / (float)COUNT_OF(ENTRIES));
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
-        const bool is_offered =
-            ENTRIES[i].is_offered == NULL || ENTRIES[i].is_offered(app->content);
-        widget_choice(app, (Box){96, top + 248 + pitch * (float)i, 280, pitch - 7},
-                      (Button){ENTRIES[i].label, choice(i), i == 0, !is_offered, 0});
-    }
+    draw_menu(app, (Vec){96, top + 256});
     type_line(canvas, (Vec){98, canvas->height - 28}, (Type){FACE_PLAIN, 13, .colour = DUSK},
               "Version " GRAVESIGHT_VERSION);
 }

@@ -60,7 +60,7 @@ void view_top_bar(App *app, const Stage *stage) {
          {"Foresight", {ACTION_FORESIGHT, 0, 0}, .lit = stage->intent.wants_foresight ? FLAME : 0}},
     };
     float right = board.x + board.w;
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
+    for (int i = 0; i < (stage->is_watched ? 1 : COUNT_OF(buttons)); i++) {
         widget_button(app, (Box){right - buttons[i].width, 17, buttons[i].width, 38},
                       buttons[i].button);
         right -= buttons[i].width + 6;

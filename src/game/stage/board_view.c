@@ -148,7 +148,9 @@ void view_stage(App *app, const Stage *stage) {
     view_plaques(app, stage);
     draw_tip(app, stage);
     view_top_bar(app, stage);
-    view_bottom_bar(app, stage);
+    if (!stage->is_watched) {
+        view_bottom_bar(app, stage);
+    }
     const float top = view_cards(app, stage);
     view_inspector(app, stage, (Box){EDGE, top, SIDEBAR_WIDTH, canvas->height - 20 - top});
     if (stage->shows_why && stage_takes_orders(stage)) {

@@ -2,9 +2,19 @@
 
 #include "gravesight/cli/setup.h"
 
+const DifficultyDef *match_namesake(const Content *content, const DifficultyDef *difficulty) {
+    return difficulty != NULL ? content_find(content, KIND_DIFFICULTY, difficulty->entry.name)
+                              : NULL;
+}
+
+Match match_in(const App *app, const Content *content, const BattleDef *def) {
+    const DifficultyDef *difficulty = match_namesake(content, app->preferences.difficulty);
+    return (Match){
+        *def, difficulty, 1, {{.kind = BOT_PERSON}, difficulty_bot(difficulty)}, content};
+}
+
 Match match_usual(const App *app, const BattleDef *def) {
-    const DifficultyDef *difficulty = app->preferences.difficulty;
-    return (Match){*def, difficulty, 1, {{.kind = BOT_PERSON}, difficulty_bot(difficulty)}, app->content};
+    return match_in(app, app->content, def);
 }
 
 const BattleDef *match_next_designed(const Content *content, const BattleDef *from, int step,

@@ -7,6 +7,10 @@
 
 /* A person against the ghosts, on the difficulty that the player has chosen. */
 Match match_usual(const App *app, const BattleDef *def);
+/* The same for a battle of a save's own definitions. */
+Match match_in(const App *app, const Content *content, const BattleDef *def);
+/* The difficulty of that name in other content. Either difficulty may be NULL. */
+const DifficultyDef *match_namesake(const Content *content, const DifficultyDef *difficulty);
 
 /* The battle or siege with a drawn map after or before `from`, which may be NULL to get the first
  * or the last. NULL if there is none. */
@@ -15,5 +19,7 @@ const BattleDef *match_next_designed(const Content *content, const BattleDef *fr
 
 /* Pushes the battle screen. */
 void stage_open(App *app, const Match *match);
+/* The same for a save, whose battle it takes. */
+void stage_resume(App *app, Save *save);
 
 #endif

@@ -74,7 +74,8 @@ static void draw_ground_changes(App *app, const Stage *stage, const Future *futu
         const Event *event = &future->log.events.items[i];
         const Box tile = view_tile(stage, event->cell);
         if (event->kind == EVENT_TERRAIN && event->source != NO_UNIT) {
-            art_draw_posed(canvas, content_terrain(app->content, event->amount)->entry.art,
+            art_draw_posed(canvas,
+                           content_terrain(stage->battle->content, event->amount)->entry.art,
                            box_inset(tile, 0.1F * tile.w), (Pose){.fade = 0.45F});
         } else if (is_foes && event->kind == EVENT_DAMAGE &&
                    battle_side_of(future->battle, event->unit) == stage->battle->side) {

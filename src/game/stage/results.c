@@ -1,10 +1,13 @@
 #include "game/menus/pause.h"
+#include "game/stage/viewer.h"
 #include "game/stage/views.h"
 #include "gravesight/battle/goals.h"
 
-enum { ONWARD, AGAIN, LEAVE, FINISH };
+enum { ONWARD, AGAIN, LEAVE, FINISH, WATCH };
 enum { MOST_ROWS = 4 };
 #define ROW_HEIGHT 42.0F
+
+static const Button WATCHING = {"Watch the replay", .input = {ACTION_CHOOSE, WATCH, 0}};
 
 /* The side that the results are told for: the one person's, or else the Player's. */
 static Side own_side(const Stage *stage) {
@@ -30,14 +33,14 @@ const char *view_verdict(const Stage *stage) {
 }
 
 /* The next designed battle after a win, or another generated one. False if there is none. */
-static bool next_match(const App *app, const Stage *stage, Match *next) {
+static bool next_match(const Stage *stage, Match *next) {
     *next = stage->match;
     if (next->def.recipe.style != NULL) {
         next->seed++;
         return true;
     }
     const BattleDef *def =
-        match_next_designed(app->content, &next->def, 1, battle_def_is_siege(&next->def));
+        match_next_designed(next->content, &next->def, 1, battle_def_is_siege(&next->def));
     if (def != NULL) {
         next->def = *def;
     }
@@ -50,13 +53,14 @@ static void handle(App *app, void *state, Input input) {
     if (input.action != ACTION_CHOOSE) {
         return;
     }
-    if (input.value == FINISH) {
+    if (input.value == WATCH) {
+        viewer_open(app, &app->archive.present);
+    } else if (input.value == FINISH) {
         stage_finish(app, stage);
     } else if (input.value == LEAVE) {
         pause_leave_play(app);
     } else {
-        stage_replace(app,
-                      input.value == ONWARD && next_match(app, stage, &next) ? next : stage->match);
+        stage_replace(app, input.value == ONWARD && next_match(stage, &next) ? next : stage->match);
     }
 }
 
@@ -97,19 +101,20 @@ static void draw_row(Canvas *canvas, const Battle *battle, UnitId id, Box row) {
     art_draw_posed(canvas, view_unit_art(canvas, def), (Box){row.x, row.y + 2, 38, 38},
                    (Pose){.fade = stands ? 0 : 0.6F});
     type_line(canvas, (Vec){row.x + 46, middle},
-              (Type){FACE_TITLE, 18, stands ? PAPER : DUSK, ALIGN_LEFT, 130}, def->entry.title);
+              (Type){FACE_TITLE, 18, stands ? PAPER : DUSK, ALIGN_LEFT, 210}, def->entry.title);
     for (int i = 0; i < COUNT_OF(figures); i++) {
-        type_format(canvas, (Vec){row.x + 226 + 98 * (float)i, middle},
+        type_format(canvas, (Vec){row.x + 306 + 98 * (float)i, middle},
                     (Type){FACE_BOLD, 16, PAPER, .align = ALIGN_CENTRE}, "%d", figures[i]);
     }
 }
 
 static void offer_answers(App *app, const Stage *stage, Box panel) {
     Match next;
-    const bool goes_on = next_match(app, stage, &next);
+    const bool goes_on = next_match(stage, &next);
     const Button buttons[] = {{next.def.recipe.style != NULL ? "New map" : "Next battle",
                                choice(ONWARD), .is_primary = true},
                               {"Play again", choice(AGAIN), .is_primary = !goes_on},
+                              WATCHING,
                               {"Leave", .input = choice(LEAVE)}};
     const int first = goes_on ? 0 : 1;
     widget_answers(app, panel, buttons + first, COUNT_OF(buttons) - first);
@@ -117,10 +122,12 @@ static void offer_answers(App *app, const Stage *stage, Box panel) {
 
 static void offer_campaign_answers(App *app, const Stage *stage, Box panel) {
     const Button won[] = {{"Continue", choice(FINISH), .is_primary = true},
-                          {"Play again", .input = choice(AGAIN)}};
+                          {"Play again", .input = choice(AGAIN)},
+                          WATCHING};
     const Button lost[] = {{"Try again", choice(AGAIN), .is_primary = true},
                            stage_can_finish(stage) ? (Button){"Withdraw", .input = choice(FINISH)}
-                                                   : (Button){"Leave", .input = choice(LEAVE)}};
+                                                   : (Button){"Leave", .input = choice(LEAVE)},
+                           WATCHING};
     widget_answers(app, panel, has_won(stage) ? won : lost, COUNT_OF(won));
 }
 
@@ -138,13 +145,13 @@ static void draw(App *app, void *state) {
             ids[rows++] = id;
         }
     }
-    const Box panel = widget_dialog(canvas, 640, 340 + ROW_HEIGHT * (float)rows,
+    const Box panel = widget_dialog(canvas, 720, 340 + ROW_HEIGHT * (float)rows,
                                     view_verdict(stage), has_won(stage) ? GOLD : LILAC);
     Text text = {0};
     draw_summary(canvas, stage, (Vec){box_centre(panel).x, panel.y + 86}, &text);
     text_free(&text);
     for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
-        type_line(canvas, (Vec){panel.x + 262 + 98 * (float)i, panel.y + 224},
+        type_line(canvas, (Vec){panel.x + 342 + 98 * (float)i, panel.y + 224},
                   (Type){FACE_PLAIN, 13, DUSK, .align = ALIGN_CENTRE}, COLUMNS[i]);
     }
     for (int i = 0; i < rows; i++) {

@@ -29,6 +29,16 @@ static void set_caption(App *app, const Stage *stage) {
     text_free(&caption);
 }
 
+static void note(App *app, Stage *stage) {
+    replay_follow(&stage->replay, &stage->fresh, stage->battle);
+    Save save = stage->saga != NULL ? saga_save(app, stage->saga) : (Save){0};
+    save.battle = stage->battle;
+    save.match = stage->match;
+    save.history = stage->history;
+    save.replay = stage->replay;
+    archive_note(app, save);
+}
+
 /* After every change to the battle. */
 static void changed(App *app, Stage *stage) {
     Intent *intent = &stage->intent;
@@ -44,6 +54,7 @@ static void changed(App *app, Stage *stage) {
     }
     hint_follow(&stage->hint, battle, stage->mind->pathfinder);
     set_caption(app, stage);
+    note(app, stage);
 }
 
 static void play_log(App *app, Stage *stage) {
@@ -62,12 +73,16 @@ static void look_at_own_side(Stage *stage) {
     }
 }
 
-static void begin_turn(Stage *stage) {
-    history_restart(&stage->history, stage->battle);
-    hint_dismiss(&stage->hint);
+static void start_opponent(Stage *stage) {
     if (!is_persons_turn(stage) && !battle_is_over(stage->battle)) {
         thinker_start(&stage->opponent, stage->battle, stage->match.bots);
     }
+}
+
+static void begin_turn(Stage *stage) {
+    history_restart(&stage->history, stage->battle);
+    hint_dismiss(&stage->hint);
+    start_opponent(stage);
 }
 
 static void take_bot_turn(App *app, Stage *stage) {
@@ -81,8 +96,9 @@ static void take_bot_turn(App *app, Stage *stage) {
         show_catch_up(stage->show, stage->battle);
     }
     stage->skips = false;
-    changed(app, stage);
+    replay_follow(&stage->replay, &stage->opponents_fresh, stage->battle);
     begin_turn(stage);
+    changed(app, stage);
 }
 
 static void finish_bot_turn(Stage *stage) {
@@ -116,6 +132,7 @@ void stage_undo(App *app, Stage *stage) {
     }
     show_catch_up(stage->show, stage->battle);
     stage->show->particles.count = 0;
+    replay_undo(&stage->replay);
     stage->intent.selected = history->orders.items[history->done].unit;
     changed(app, stage);
     if (stage->intent.selected != NO_UNIT) {
@@ -136,8 +153,8 @@ void stage_redo(App *app, Stage *stage) {
 void stage_end_turn(App *app, Stage *stage) {
     const Command end = command_end_turn();
     battle_apply(stage->battle, &end, &stage->log);
-    play_log(app, stage);
     begin_turn(stage);
+    play_log(app, stage);
 }
 
 void stage_skip(App *app, Stage *stage) {
@@ -183,18 +200,10 @@ void stage_look(App *app, Stage *stage) {
     }
 }
 
-static bool logic(App *app, void *state) {
-    Stage *stage = state;
+bool stage_animate(App *app, Stage *stage, int speed) {
     Show *show = stage->show;
-    show_advance(show, stage->battle, &app->audio, STEP_SECONDS * (float)app->preferences.speed);
-    finish_bot_turn(stage);
-    if (!show_is_playing(show)) {
-        take_bot_turn(app, stage);
-    }
-    if (hint_collect(&stage->hint, stage->mind->pathfinder)) {
-        hint_follow(&stage->hint, stage->battle, stage->mind->pathfinder);
-        audio_play(&app->audio, "hint");
-    }
+    show_advance(show, stage->battle, &app->audio,
+                 STEP_SECONDS * (float)(app->preferences.speed * speed));
     if (show->wants_attention) {
         camera_follow(&stage->camera, show->attention);
         show->wants_attention = false;
@@ -203,6 +212,21 @@ static bool logic(App *app, void *state) {
     if (is_gliding) {
         stage_handle(app, stage, (Input){ACTION_POINT, 0, 0});
     }
+    return is_gliding || show_is_playing(show) || show->particles.count > 0 || show->banner > 0;
+}
+
+static bool logic(App *app, void *state) {
+    Stage *stage = state;
+    const Show *show = stage->show;
+    const bool is_moving = stage_animate(app, stage, 1);
+    finish_bot_turn(stage);
+    if (!show_is_playing(show)) {
+        take_bot_turn(app, stage);
+    }
+    if (hint_collect(&stage->hint, stage->mind->pathfinder)) {
+        hint_follow(&stage->hint, stage->battle, stage->mind->pathfinder);
+        audio_play(&app->audio, "hint");
+    }
     const bool has_notice = notice_advance(&stage->notice);
     if (battle_is_over(stage->battle) && !show_is_playing(show)) {
         stage->ending += STEP_SECONDS * (float)app->preferences.speed;
@@ -210,8 +234,8 @@ static bool logic(App *app, void *state) {
             stage_open_results(app, stage);
         }
     }
-    return is_gliding || !stage_is_still(stage) || stage->hint.thinker.is_started ||
-           show->particles.count > 0 || show->banner > 0 || has_notice;
+    return is_moving || !stage_is_still(stage) || stage->hint.thinker.is_started ||
+           show->wants_attention || has_notice;
 }
 
 static void draw(App *app, void *state) {
@@ -228,6 +252,9 @@ static void close_stage(void *state) {
     outlook_free(stage->outlook);
     show_free(stage->show);
     history_free(&stage->history);
+    replay_free(&stage->replay);
+    journal_free(&stage->fresh);
+    journal_free(&stage->opponents_fresh);
     event_log_free(&stage->log);
     text_free(&stage->notice.text);
     mind_free(stage->mind);
@@ -237,34 +264,67 @@ static void close_stage(void *state) {
 
 const ScreenType STAGE_SCREEN = {stage_handle, logic, draw, close_stage, false};
 
-void stage_open(App *app, const Match *match) {
+const char *stage_music(const Stage *stage) {
+    return battle_is_siege(stage->battle) ? "siege" : "battle";
+}
+
+static Stage *stage_new(App *app, const Match *match, Battle *battle) {
     Stage *stage = memory_alloc(1, sizeof *stage);
     stage->match = *match;
-    stage->saga = saga_on_top(app);
-    stage->battle = battle_new(app->content, &match->def, match->difficulty, match->seed);
-    stage->mind = mind_new(stage->battle->grid);
-    stage->history = history_new(stage->battle);
-    stage->outlook = outlook_new(stage->battle);
-    stage->show = show_new(stage->battle);
+    stage->battle = battle;
+    stage->mind = mind_new(battle->grid);
+    stage->outlook = outlook_new(battle);
+    stage->show = show_new(battle);
     stage->intent.wants_foresight = true;
-    stage->camera =
-        (Camera){.world = {(float)stage->battle->grid.width, (float)stage->battle->grid.height},
-                 .least_zoom = 16,
-                 .usual_zoom = 44,
-                 .most_zoom = 90};
+    stage->camera = (Camera){.world = {(float)battle->grid.width, (float)battle->grid.height},
+                             .least_zoom = 16,
+                             .usual_zoom = 44,
+                             .most_zoom = 90};
     camera_frame(&stage->camera, &app->canvas, view_board_box(&app->canvas));
     look_at_own_side(stage);
     camera_follow(&stage->camera, stage->show->attention);
     stage->camera.centre = stage->camera.goal;
+    return stage;
+}
+
+Stage *stage_new_watched(App *app, const Match *match, const Battle *battle) {
+    Stage *stage = stage_new(app, match, battle_clone(battle));
+    stage->match.bots[SIDE_PLAYER].kind = stage->match.bots[SIDE_ENEMY].kind = BOT_IDLE;
+    stage->is_watched = true;
+    return stage;
+}
+
+void stage_resume(App *app, Save *save) {
+    Stage *stage = stage_new(app, &save->match, save->battle);
+    stage->saga = saga_on_top(app);
+    stage->history = save->history;
+    stage->replay = save->replay;
+    save->battle = NULL;
+    save->history = (History){0};
+    save->replay = (Replay){0};
+    stage->log.journal = &stage->fresh;
+    stage->opponent.log.journal = &stage->opponents_fresh;
     changed(app, stage);
-    begin_turn(stage);
+    start_opponent(stage);
     app_push(app, &STAGE_SCREEN, stage);
-    app_set_music(app, battle_is_siege(stage->battle) ? "siege" : "battle");
+    app_set_music(app, stage_music(stage));
+}
+
+static void start_match(App *app, const Match *match) {
+    Save save = save_of_match(match);
+    stage_resume(app, &save);
+}
+
+void stage_open(App *app, const Match *match) {
+    if (saga_on_top(app) == NULL) {
+        archive_start_game(app);
+    }
+    start_match(app, match);
 }
 
 void stage_replace(App *app, Match match) {
     pause_leave_play(app);
-    stage_open(app, &match);
+    start_match(app, &match);
 }
 
 static CampaignCommand finishing(const Stage *stage) {

@@ -17,6 +17,10 @@ typedef struct {
     Battle *battle;
     Mind *mind;
     History history;
+    Replay replay;
+    /* The commands that the replay is yet to get. The opponent thinks on a thread of its own. */
+    Journal fresh;
+    Journal opponents_fresh;
     EventLog log;
     Thinker opponent;
     Hint hint;
@@ -29,6 +33,7 @@ typedef struct {
 
     Show *show;
     Camera camera;
+    bool is_watched; /* in a replay */
     bool shows_why;
     bool plays_bot_turn; /* the show is of a turn that no person gave */
     bool skips;          /* the next bot turn is not to be shown */
@@ -47,6 +52,12 @@ static inline Input mana_input(UnitId sigil, int mana) {
 bool stage_takes_orders(const Stage *stage);
 /* Whether previews can be drawn: it takes orders, and the show has caught up. */
 bool stage_is_still(const Stage *stage);
+
+/* One that shows a copy of the battle, and that nobody plays. STAGE_SCREEN.close frees it. */
+Stage *stage_new_watched(App *app, const Match *match, const Battle *battle);
+/* One step of the show and the camera. Returns whether something is moving. */
+bool stage_animate(App *app, Stage *stage, int speed);
+const char *stage_music(const Stage *stage);
 
 /* Brings the outlook up to date with the battle and the intent. */
 void stage_look(App *app, Stage *stage);

@@ -64,7 +64,7 @@ void view_why(App *app, const Stage *stage) {
     column_text(&column, FACE_BOLD, 15, PAPER,
                 text_set(&text, "%s %d follows %s",
                          battle_unit_def(stage->battle, subject)->entry.title, subject,
-                         content_profile(app->content, unit->profile)->entry.name));
+                         content_profile(stage->battle->content, unit->profile)->entry.name));
     int passes = 0;
     for (int i = 0; i < forecast->log.events.count; i++) {
         const Event *event = &forecast->log.events.items[i];

@@ -7,14 +7,14 @@
 enum { NEW_MAP, AGAIN, LEAVE };
 enum { MOST_BARS = 100 };
 
-static void replace(App *app, Feud feud) {
+static void replace(App *app, const Room *room, Feud feud) {
     pause_leave_play(app);
-    room_open(app, &feud);
+    room_open_again(app, room->war->content, &feud);
 }
 
 static void restart(App *app, const void *state) {
     const Room *room = state;
-    replace(app, room->feud);
+    replace(app, room, room->feud);
 }
 
 void room_open_pause(App *app, Room *room) {
@@ -60,7 +60,7 @@ static void handle(App *app, void *state, Input input) {
     } else if (input.action == ACTION_CHOOSE) {
         Feud next = room->feud;
         next.seed += input.value == NEW_MAP;
-        replace(app, next);
+        replace(app, room, next);
     }
 }
 

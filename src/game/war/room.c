@@ -5,18 +5,11 @@
 #define ENDING_SECONDS 1.2F
 
 bool room_is_person(const Room *room, FactionId id) {
-    const Seat *seat = &room->feud.seats.of[id];
-    return seat->is_player && seat->bot == NULL;
+    return seat_is_person(room->feud.seats.of[id]);
 }
 
 bool room_is_decided(const Room *room) {
-    bool has_persons = false;
-    bool any_stands = false;
-    for (FactionId id = 1; id <= room->war->def->faction_count; id++) {
-        has_persons |= room_is_person(room, id);
-        any_stands |= room_is_person(room, id) && room->war->factions[id].site_count > 0;
-    }
-    return room->war->is_over || (has_persons && !any_stands);
+    return war_is_decided(room->war, &room->feud.seats);
 }
 
 bool room_takes_orders(const Room *room) {
@@ -29,6 +22,14 @@ const Barrow *room_barrow_in_hand(const Room *room) {
                : NULL;
 }
 
+static void note(App *app, const Room *room) {
+    Save save = room->saga != NULL ? saga_save(app, room->saga) : (Save){.war = room->war};
+    save.seats = room->feud.seats;
+    save.war_history = room->history;
+    save.chronicle = room->chronicle;
+    archive_note(app, save);
+}
+
 /* After every change to the war. */
 static void changed(App *app, Room *room) {
     room->purpose = (Purpose){NO_SITE, room->purpose.cursor, NO_SITE, 0, NO_TOOL};
@@ -38,6 +39,7 @@ static void changed(App *app, Room *room) {
     }
     pageant_add(room->pageant, &room->log);
     war_log_clear(&room->log);
+    note(app, room);
 
     Text caption = {0};
     text_append(&caption, "%s - ", room->war->def->entry.title);
@@ -180,23 +182,50 @@ static void look_at_home(App *app, Room *room) {
     camera_frame(&room->camera, &app->canvas, chart_view_box(&app->canvas));
 }
 
-void room_open(App *app, const Feud *feud) {
-    Room *room = memory_alloc(1, sizeof *room);
-    room->feud = *feud;
-    const WarDef *def = war_def_draw(&room->feud.def, feud->seed, &room->arena);
-    room->saga = saga_on_top(app);
-    room->war =
-        room->saga != NULL ? room->saga->campaign.war : war_new(app->content, def, feud->seed);
+/* The room has its feud and its war. */
+static void enter(App *app, Room *room) {
+    const WarDef *def = room->war->def;
     room->council = council_new(room->war);
     room->prospect = prospect_new(room->war);
     room->purpose.cursor = NO_SITE;
     room->wants_foresight = true;
     room->atlas = atlas_new(def);
     room->pageant = pageant_new(room->war, &room->atlas);
-    room->pageant->viewer = war_first_player(def, &feud->seats);
-    write_chronicle(room);
+    room->pageant->viewer = war_first_player(def, &room->feud.seats);
+    if (room->chronicle.count == 0) {
+        write_chronicle(room);
+    }
     look_at_home(app, room);
     changed(app, room);
     app_push(app, &ROOM_SCREEN, room);
     app_set_music(app, "war");
+}
+
+void room_open_again(App *app, const Content *content, const Feud *feud) {
+    Room *room = memory_alloc(1, sizeof *room);
+    room->feud = *feud;
+    const WarDef *def = war_def_draw(&room->feud.def, feud->seed, &room->arena);
+    room->saga = saga_on_top(app);
+    room->war = room->saga != NULL ? room->saga->campaign.war : war_new(content, def, feud->seed);
+    enter(app, room);
+}
+
+void room_open(App *app, const Feud *feud) {
+    if (saga_on_top(app) == NULL) {
+        archive_start_game(app);
+    }
+    room_open_again(app, app->content, feud);
+}
+
+void room_resume(App *app, Save *save) {
+    Room *room = memory_alloc(1, sizeof *room);
+    *room = (Room){.feud = {*save->war->def, save->war->seed, save->seats},
+                   .saga = saga_on_top(app),
+                   .war = save->war,
+                   .history = save->war_history,
+                   .chronicle = save->chronicle};
+    save->war = NULL;
+    save->war_history = (WarHistory){0};
+    save->chronicle = (Chronicle){0};
+    enter(app, room);
 }

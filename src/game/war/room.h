@@ -20,7 +20,7 @@ typedef struct {
     Council *council;
     WarHistory history;
     WarLog log;
-    ARRAY(int) chronicle; /* each faction's sites, the wild's first, as each turn began */
+    Chronicle chronicle;
 
     Purpose purpose;
     Prospect prospect;

@@ -17,6 +17,16 @@ FactionId war_first_player(const WarDef *def, const Seats *seats) {
     return 1;
 }
 
+bool war_is_decided(const War *war, const Seats *seats) {
+    bool has_persons = false;
+    bool any_stands = false;
+    for (FactionId id = 1; id <= war->def->faction_count; id++) {
+        has_persons |= seat_is_person(seats->of[id]);
+        any_stands |= seat_is_person(seats->of[id]) && war->factions[id].site_count > 0;
+    }
+    return war->is_over || (has_persons && !any_stands);
+}
+
 void war_play_turn(Council *council, War *war, const WarBotDef *bot, WarLog *log) {
     static void (*const PARTS[])(Council * council) = {council_cast, council_upgrade,
                                                        council_attack, council_reinforce};
