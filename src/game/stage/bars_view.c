@@ -48,7 +48,7 @@ void view_top_bar(App *app, const Stage *stage) {
         float width;
         Button button;
     } buttons[] = {
-        {88, {"Menu", .input = {ACTION_MENU, 0, 0}}},
+        {88, {stage->is_watched ? "Back" : "Menu", .input = {ACTION_MENU, 0, 0}}},
         {84,
          {is_thinking ? "Thinking" : "Hint",
           {ACTION_HINT, 0, 0},
