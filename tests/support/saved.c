@@ -47,7 +47,8 @@ static void follow(Save *save, EventLog *log) {
 }
 
 Refusal saved_order(Save *save, Command order) {
-    EventLog log = {.journal = &(Journal){0}};
+    Journal fresh = {0};
+    EventLog log = {.journal = &fresh};
     Pathfinder *pathfinder = pathfinder_new(save->battle->grid);
     const Refusal refusal = history_order(&save->history, save->battle, pathfinder, order, &log);
     pathfinder_free(pathfinder);
@@ -56,7 +57,8 @@ Refusal saved_order(Save *save, Command order) {
 }
 
 void saved_play_turn(Save *save) {
-    EventLog log = {.journal = &(Journal){0}};
+    Journal fresh = {0};
+    EventLog log = {.journal = &fresh};
     Mind *mind = mind_new(save->battle->grid);
     bot_play_turn(mind, save->battle, save->match.bots, &log);
     mind_free(mind);

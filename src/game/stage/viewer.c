@@ -4,7 +4,7 @@
 #include "game/stage/views.h"
 #include "gravesight/base/numbers.h"
 
-enum { FASTEST = 4 };
+enum { TOP_PACE = 4 };
 
 static const Journal *journal_of(const Viewer *viewer) {
     return &viewer->save.replay.journal;
@@ -111,7 +111,7 @@ static void press(App *app, Viewer *viewer, Input input) {
         scrub(app, viewer);
         break;
     case VIEWER_SPEED:
-        viewer->speed = viewer->speed < FASTEST ? viewer->speed * 2 : 1;
+        viewer->speed = viewer->speed < TOP_PACE ? viewer->speed * 2 : 1;
         break;
     case VIEWER_TAKE_OVER:
         take_over(app, viewer);
