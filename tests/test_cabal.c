@@ -28,22 +28,25 @@ static void wound(Scene *scene, UnitId id, int health) {
 }
 
 static void mages_spread_in_order_of_importance(void **state) {
-    Scene *scene = siege_stage(state, CABAL "Place Enemy Adept 11 3\nPlace Enemy Adept 10 3\nPlace Enemy Adept 10 1\n");
+    Scene *scene = siege_stage(
+        state, CABAL "Place Enemy Adept 11 3\nPlace Enemy Adept 10 3\nPlace Enemy Adept 10 1\n");
     scene_play_round(scene);
     scene_play_round(scene);
-    static const char *const POSTS[] = {"Abjuration", "Evocation", "Teleport", "Scrying", "Anchor", "Evocation"};
+    static const char *const POSTS[] = {"Abjuration", "Evocation", "Teleport",
+                                        "Scrying",    "Anchor",    "Evocation"};
     for (int i = 0; i < COUNT_OF(POSTS); i++) {
         assert_string_equal(post_of(scene, 2 + i), POSTS[i]);
     }
 }
 
 static void no_sigil_is_ever_overfilled(void **state) {
-    Scene *scene = siege_stage(state, CABAL "Place Enemy Adept 11 3\nPlace Enemy Adept 10 3\nPlace Enemy Adept 10 1\n"
-                                            "Place Enemy Adept 9 3\nPlace Enemy Adept 8 2\nPlace Enemy Adept 12 2\n");
+    Scene *scene = siege_stage(
+        state, CABAL "Place Enemy Adept 11 3\nPlace Enemy Adept 10 3\nPlace Enemy Adept 10 1\n"
+                     "Place Enemy Adept 9 3\nPlace Enemy Adept 8 2\nPlace Enemy Adept 12 2\n");
     for (int turn = 0; turn < 8 && !battle_is_over(scene->battle); turn++) {
         wound(scene, 2 + turn, 1);
         scene_play_round(scene);
-        FOR_EACH_SIGIL(sigil, scene->battle, SIDE_ENEMY) {
+        FOR_EACH_SIGIL (sigil, scene->battle, SIDE_ENEMY) {
             int assigned = 0;
             for (UnitId id = 1; id <= scene->battle->unit_count; id++) {
                 assigned += scene_unit(scene, id)->memory.sigil == sigil;
@@ -85,7 +88,8 @@ static void without_inertia_mages_switch_more(void **state) {
     Diagnostics diagnostics = {0};
     assert_true(file_read(GRAVESIGHT_DATA_DIR "/ai/cabalist.txt", &cabalist, &diagnostics));
     const int with = count_switches(state, cabalist.items);
-    for (char *line = strstr(cabalist.items, "Inertia"); line != NULL; line = strstr(line, "Inertia")) {
+    for (char *line = strstr(cabalist.items, "Inertia"); line != NULL;
+         line = strstr(line, "Inertia")) {
         *line = '#';
     }
     const int without = count_switches(state, cabalist.items);
@@ -105,7 +109,8 @@ static void a_badly_hurt_mage_heals_fully_and_then_leaves(void **state) {
     int rounds = 0;
     do {
         scene_play_round(scene);
-        assert_int_equal(scene_unit(scene, 2)->memory.sigil == alchemy, scene_unit(scene, 2)->health < 6);
+        assert_int_equal(scene_unit(scene, 2)->memory.sigil == alchemy,
+                         scene_unit(scene, 2)->health < 6);
         assert_true(++rounds < 10);
     } while (scene_unit(scene, 2)->health < 6);
     assert_true(rounds > 3);
@@ -137,8 +142,9 @@ static void boarders_are_fought(void **state) {
 
 static void corsairs_board_and_raid_unless_the_anchor_holds(void **state) {
     for (int anchored = 0; anchored < 2; anchored++) {
-        Scene *scene = siege_stage(state, "Place Player Tank 2 3\nPlace Enemy Adept 9 1 Corsair\n"
-                                          "Place Enemy Adept 11 2 Corsair\nPlace Enemy Adept 10 2 Corsair\n");
+        Scene *scene =
+            siege_stage(state, "Place Player Tank 2 3\nPlace Enemy Adept 9 1 Corsair\n"
+                               "Place Enemy Adept 11 2 Corsair\nPlace Enemy Adept 10 2 Corsair\n");
         if (anchored) {
             siege_man(scene, 1, "Anchor");
         }
@@ -152,7 +158,8 @@ static void corsairs_board_and_raid_unless_the_anchor_holds(void **state) {
 }
 
 static void a_ward_gets_the_cheapest_spell_and_a_cracked_sigil_is_finished(void **state) {
-    Scene *scene = siege_stage(state, "Place Player Tank 0 1\nPlace Enemy Adept 11 0\nPlace Enemy Adept 9 0\n");
+    Scene *scene = siege_stage(
+        state, "Place Player Tank 0 1\nPlace Enemy Adept 11 0\nPlace Enemy Adept 9 0\n");
     siege_man(scene, 1, "Abjuration");
     scene_play_round(scene);
     assert_contains(scene_events(scene), "; ward");
@@ -160,14 +167,17 @@ static void a_ward_gets_the_cheapest_spell_and_a_cracked_sigil_is_finished(void 
     scene_move(scene, 1, 1, 1);
     wound(scene, siege_sigil(scene, SIDE_PLAYER, "Anchor"), 1);
     scene_play_round(scene);
-    assert_int_equal(scene_unit(scene, siege_sigil(scene, SIDE_PLAYER, "Anchor"))->status, UNIT_BROKEN);
+    assert_int_equal(scene_unit(scene, siege_sigil(scene, SIDE_PLAYER, "Anchor"))->status,
+                     UNIT_BROKEN);
 }
 
 static void a_decimal_comma_changes_no_weight(void **state) {
     Scene *scene = *state;
-    scene_load(scene, "AI\nName Exact\nimportance ANCHOR 0,25\nInertia .5\nVacancy Anchor 0.1250\n");
+    scene_load(scene,
+               "AI\nName Exact\nimportance ANCHOR 0,25\nInertia .5\nVacancy Anchor 0.1250\n");
     const ProfileDef *profile = content_find(scene->content, KIND_AI, "Exact");
-    const Post *post = cabal_post(profile->cabal, content_find(scene->content, KIND_SIGIL, "Anchor"));
+    const Post *post =
+        cabal_post(profile->cabal, content_find(scene->content, KIND_SIGIL, "Anchor"));
     assert_int_equal(post->importance, 250);
     assert_int_equal(post->inertia, 500);
     assert_int_equal(post->vacancy, 125);
@@ -176,9 +186,11 @@ static void a_decimal_comma_changes_no_weight(void **state) {
 static void run_takes_siege_orders_and_shows_each_score(void **state) {
     Program *program = *state;
     assert_int_equal(program_run(program, "run Gatehouse --json --why --turns 1 --orders -",
-                                 "man 1 evocation\nUse 1 Meteor 11 2\nMana Teleport 0\nEndTurn\n"), 0);
+                                 "man 1 evocation\nUse 1 Meteor 11 2\nMana Teleport 0\nEndTurn\n"),
+                     0);
     assert_contains(program->out, "{\"event\":\"man\",\"unit\":1,\"sigil\":\"Evocation\"");
-    assert_contains(program->out, "{\"event\":\"sigil_damage\",\"sigil\":\"Abjuration\",\"side\":\"Enemy\"");
+    assert_contains(program->out,
+                    "{\"event\":\"sigil_damage\",\"sigil\":\"Abjuration\",\"side\":\"Enemy\"");
     assert_contains(program->out, "{\"event\":\"assign\",\"unit\":4,\"sigil\":\"Abjuration\"");
     assert_contains(program->out, "= importance 0.30 + vacancy 0.20");
     assert_contains(program->out, "Abjuration: 0.00, as it is full");

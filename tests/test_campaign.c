@@ -220,7 +220,7 @@ int main(void) {
         SCENE_TEST(militia_cost_troops_and_a_withdrawal_leaves_the_barrow),
         SCENE_TEST(stars_earn_an_upgrade_that_was_passed_over),
         SCENE_TEST(the_shipped_campaign_plays_from_a_new_game_to_the_ending),
- SCENE_TEST(campaign_data_is_checked),
+        SCENE_TEST(campaign_data_is_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

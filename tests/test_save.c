@@ -39,7 +39,8 @@ static void assert_survives_every_command(const Match *match, int turns) {
 }
 
 static Match match_of_bots(const Scene *scene, const BattleDef *def, uint64_t seed) {
-    return (Match){*def, NULL, seed, {{.kind = BOT_RANDOM}, {.kind = BOT_PROFILES}}, scene->content};
+    return (Match){
+        *def, NULL, seed, {{.kind = BOT_RANDOM}, {.kind = BOT_PROFILES}}, scene->content};
 }
 
 static void a_random_battle_survives_a_save_at_every_command(void **state) {
@@ -211,7 +212,9 @@ static void a_save_has_room_for_mods_larger_than_any_one_file(void **state) {
     const Layer layers[] = {
         {"a", "Terrain\nName Dirt\nSymbol .\nCost Walk 1\nUnit\nName Man\nHealth 1\n"
               "Battle\nName Big\nMap\n..\nEnd\nPlace Player Man 0 0\nPlace Enemy Man 1 0\n"},
-        {"b\xFF\n", comment.items}, {"c", comment.items}, {"d", comment.items}};
+        {"b\xFF\n", comment.items},
+        {"c", comment.items},
+        {"d", comment.items}};
     assert_string_equal(scene_load_layers(scene, layers, COUNT_OF(layers)), "");
     Save save = saved_battle(scene, "Big");
     swap_for_reopened(&save, NULL);

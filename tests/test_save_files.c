@@ -24,10 +24,10 @@ typedef struct {
 } Desk;
 
 static int set_up(void **state) {
-    static const Layer DATA = {"data.txt",
-                               "Terrain\nName Dirt\nSymbol .\nCost Walk 1\nUnit\nName Man\nHealth 1\n"
-                               "Battle\nName Duel\nMap\n..\nEnd\nPlace Player Man 0 0\n"
-                               "Place Enemy Man 1 0\n"};
+    static const Layer DATA = {
+        "data.txt", "Terrain\nName Dirt\nSymbol .\nCost Walk 1\nUnit\nName Man\nHealth 1\n"
+                    "Battle\nName Duel\nMap\n..\nEnd\nPlace Player Man 0 0\n"
+                    "Place Enemy Man 1 0\n"};
     Desk *desk = memory_alloc(1, sizeof *desk);
     void *files = NULL;
     void *scene = NULL;
@@ -128,7 +128,8 @@ static void only_the_oldest_unnamed_replays_go(void **state) {
     while (!battle_is_over(desk->save.battle)) {
         saved_play_turn(&desk->save);
     }
-    assert_true(save_store(program_path(desk->files, "replays/Mine.replay"), &desk->save, &desk->text));
+    assert_true(
+        save_store(program_path(desk->files, "replays/Mine.replay"), &desk->save, &desk->text));
     program_write(desk->files, "recent-replays/odd.replay", "not one");
     for (uint64_t game = 1; game <= MAX_RECENT_REPLAYS + 2; game++) {
         assert_true(autosave(desk, game, 2));

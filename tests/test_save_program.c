@@ -43,7 +43,8 @@ static void a_save_from_the_middle_of_a_turn_can_be_undone(void **state) {
     Program *program = *state;
     program_write(program, "duel.txt", DUEL);
     const char *whole = ending(program, "run duel.txt --turns 1 --json", "");
-    assert_int_equal(program_run(program, "run duel.txt --orders - --save a", "Move 1 2 0\nOops\n"), 1);
+    assert_int_equal(program_run(program, "run duel.txt --orders - --save a", "Move 1 2 0\nOops\n"),
+                     1);
     assert_string_equal(ending(program, "run a --turns 1 --json --orders -", "Undo\n"), whole);
 }
 
@@ -52,7 +53,8 @@ static void a_replay_prints_what_the_run_did_but_for_the_undone(void **state) {
     program_write(program, "duel.txt", DUEL);
     ending(program, "run duel.txt --json --orders -", "Move 1 1 0\n");
     const char *played = program->out;
-    ending(program, "run duel.txt --json --orders - --record r", "Move 1 2 0\nForesee\nUndo\nMove 1 1 0\n");
+    ending(program, "run duel.txt --json --orders - --record r",
+           "Move 1 2 0\nForesee\nUndo\nMove 1 1 0\n");
     ending(program, "replay r --json", "");
     assert_string_equal(program->out, played);
 }

@@ -1,7 +1,5 @@
 #include "gravesight/battle/goals.h"
 
-
-
 static bool is_dead(const Battle *battle, UnitId id) {
     return battle_unit(battle, id)->status >= UNIT_FALLEN;
 }
@@ -130,7 +128,8 @@ void goal_describe(const Battle *battle, const Goal *goal, Text *text) {
         text_append(text, "Take %d pickup%s", number, s);
         break;
     }
-    const bool counts = goal->kind == GOAL_UNHURT || goal->kind == GOAL_COLLISIONS || goal->kind == GOAL_COLLECT;
+    const bool counts =
+        goal->kind == GOAL_UNHURT || goal->kind == GOAL_COLLISIONS || goal->kind == GOAL_COLLECT;
     if (counts && count_for(battle, goal) > 0) {
         text_append(text, " (%d)", count_for(battle, goal));
     }

@@ -75,8 +75,10 @@ void war_yield_describe(const SiteKindDef *kind, int level, Text *text) {
     int listed = 0;
     for (int good = 0; good < GOOD_COUNT; good++) {
         if (kind->yields[good] > 0) {
-            text_append(text, "%s%d %s", listed++ > 0 ? ", " : "", kind->yields[good] * level, GOODS[good]);
-            text_append(text, "%s", good == GOOD_TROOPS ? text_plural(kind->yields[good] * level) : "");
+            text_append(text, "%s%d %s", listed++ > 0 ? ", " : "", kind->yields[good] * level,
+                        GOODS[good]);
+            text_append(text, "%s",
+                        good == GOOD_TROOPS ? text_plural(kind->yields[good] * level) : "");
         }
     }
     text_append(text, "%s", listed > 0 ? "" : "nothing");

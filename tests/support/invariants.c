@@ -8,10 +8,13 @@ static void assert_unit_sound(const Battle *battle, UnitId id) {
     const bool is_broken = unit->status == UNIT_BROKEN;
     const bool is_dead = unit->status >= UNIT_FALLEN || is_broken;
     assert_true(grid_has_cell(battle->grid, unit->cell));
-    assert_int_equal(battle_occupant(battle, unit->cell) == id, battle_is_alive(battle, id) || is_broken);
+    assert_int_equal(battle_occupant(battle, unit->cell) == id,
+                     battle_is_alive(battle, id) || is_broken);
     if (unit->mans != NO_UNIT) {
-        assert_true(battle_is_alive(battle, id) && battle_fights_for(battle, unit->mans, (Side)unit->side));
-        assert_int_equal(grid_distance(battle->grid, unit->cell, battle_unit(battle, unit->mans)->cell), 1);
+        assert_true(battle_is_alive(battle, id) &&
+                    battle_fights_for(battle, unit->mans, (Side)unit->side));
+        assert_int_equal(
+            grid_distance(battle->grid, unit->cell, battle_unit(battle, unit->mans)->cell), 1);
         assert_in_range(siege_crew(battle, unit->mans), 1, battle_sigil(battle, unit->mans)->slots);
     }
     assert_in_range(unit->health, !is_dead, is_dead ? 0 : unit->max_health);

@@ -181,10 +181,13 @@ const char *scene_picture(Scene *scene) {
 
 static void describe_event(const Battle *battle, const Event *event, Text *text) {
     static const char *const NAMES[] = {
-        [EVENT_MOVE] = "move",   [EVENT_USE] = "use",         [EVENT_DAMAGE] = "damage",
-        [EVENT_HEAL] = "heal",   [EVENT_PUSH] = "push",       [EVENT_SWAP] = "swap",
-        [EVENT_DEATH] = "death", [EVENT_TERRAIN] = "terrain", [EVENT_SUMMON] = "summon",
-        [EVENT_OMEN] = "omen",   [EVENT_RISE] = "rise",       [EVENT_PICKUP] = "pickup", [EVENT_MAN] = "man", [EVENT_REPAIR] = "repair", [EVENT_MANA] = "mana", [EVENT_WARD] = "ward", [EVENT_BREAK] = "break", [EVENT_TELEPORT] = "teleport", [EVENT_ASSIGN] = "assign"};
+        [EVENT_MOVE] = "move",    [EVENT_USE] = "use",         [EVENT_DAMAGE] = "damage",
+        [EVENT_HEAL] = "heal",    [EVENT_PUSH] = "push",       [EVENT_SWAP] = "swap",
+        [EVENT_DEATH] = "death",  [EVENT_TERRAIN] = "terrain", [EVENT_SUMMON] = "summon",
+        [EVENT_OMEN] = "omen",    [EVENT_RISE] = "rise",       [EVENT_PICKUP] = "pickup",
+        [EVENT_MAN] = "man",      [EVENT_REPAIR] = "repair",   [EVENT_MANA] = "mana",
+        [EVENT_WARD] = "ward",    [EVENT_BREAK] = "break",     [EVENT_TELEPORT] = "teleport",
+        [EVENT_ASSIGN] = "assign"};
     text_append(text, "%s", NAMES[event->kind]);
     if (event->kind == EVENT_WARD) {
         return;

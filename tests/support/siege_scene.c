@@ -17,7 +17,8 @@ Scene *siege_stage(void **state, const char *more) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         for (int i = 0; i < COUNT_OF(SIGILS); i++) {
             text_append(&text, "PlaceSigil %s %s %d %d %d\n", SIDE_NAMES[side], SIGILS[i].name,
-                        side == SIDE_PLAYER ? SIGILS[i].at.x : 12 - SIGILS[i].at.x, SIGILS[i].at.y, SIGILS[i].mana);
+                        side == SIDE_PLAYER ? SIGILS[i].at.x : 12 - SIGILS[i].at.x, SIGILS[i].at.y,
+                        SIGILS[i].mana);
         }
     }
     text_append(&text, "%s", more);
@@ -28,7 +29,7 @@ Scene *siege_stage(void **state, const char *more) {
 }
 
 UnitId siege_sigil(const Scene *scene, Side side, const char *name) {
-    FOR_EACH_SIGIL(id, scene->battle, side) {
+    FOR_EACH_SIGIL (id, scene->battle, side) {
         if (strcmp(battle_unit_def(scene->battle, id)->entry.name, name) == 0) {
             return id;
         }

@@ -353,7 +353,7 @@ typedef struct {
 /* The Player's mage that is placed after `skipped` others, or NULL. */
 static inline const UnitDef *battle_def_mage(const BattleDef *def, int skipped) {
     for (int i = 0; i < def->placement_count; i++) {
- const Placement *at = &def->placements[i];
+        const Placement *at = &def->placements[i];
         if (at->side == SIDE_PLAYER && at->unit->is_mage && skipped-- == 0) {
             return at->unit;
         }

@@ -59,7 +59,8 @@ static void tell_odds(Column *column, const Briefing *briefing, Text *text) {
         text_append(text, "Left standing, it has gained %d foe%s. ", growth, text_plural(growth));
     }
     if (campaign->def->grows_every > 0 && growth < briefing->barrow->battle->barrow.growth_count) {
-        text_append(text, "If it stands until turn %d of the war, it gains %s foe.", (growth + 1) * campaign->def->grows_every + 1, growth > 0 ? "another" : "a");
+        text_append(text, "If it stands until turn %d of the war, it gains %s foe.",
+                    (growth + 1) * campaign->def->grows_every + 1, growth > 0 ? "another" : "a");
     }
     column_text(column, FACE_BOLD, 15, PEACH, text_string(text));
 }

@@ -104,8 +104,7 @@ void title_draw_valley(App *app) {
     const Box valley = title_valley_box(canvas);
     const float scale = valley.w / DESIGN_WIDTH;
     widget_backdrop(canvas);
-    art_draw(canvas, "title",
-             valley);
+    art_draw(canvas, "title", valley);
     const BattleDef *first = match_next_designed(app->content, NULL, 1, false);
     for (int i = 0; i < MAGES_SHOWN && first != NULL && battle_def_mage(first, i) != NULL; i++) {
         const Vec at = {750 + 115 * (float)i, 480 + 2 * sinf(2 * app->ambient + 2 * (float)i)};

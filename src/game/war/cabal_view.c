@@ -45,16 +45,16 @@ static void draw_token(App *app, const Room *room, const BattleDef *battle) {
     static const int BACK_TO_FRONT[MAGES_SHOWN] = {1, 0, 2};
     const float unit = room->camera.zoom;
     const Vec spot = token_spot(room);
-    
+
     shape_glow(&app->canvas, vec_add(spot, (Vec){-0.65F * unit, -0.2F * unit}), unit,
                colour_faded(GOLD, room->war->cabal_is_weary ? 0.15F : 0.45F));
     for (int i = 0; i < MAGES_SHOWN; i++) {
         const int place = BACK_TO_FRONT[i];
- const UnitDef *mage = battle_def_mage(battle, place);
- if (mage != NULL) {
-            art_draw(
-                &app->canvas, mage->entry.art,
-                box_around(vec_add(spot, vec_scale(PLACES[place], unit)), 0.8F * unit, 0.8F * unit));
+        const UnitDef *mage = battle_def_mage(battle, place);
+        if (mage != NULL) {
+            art_draw(&app->canvas, mage->entry.art,
+                     box_around(vec_add(spot, vec_scale(PLACES[place], unit)), 0.8F * unit,
+                                0.8F * unit));
         }
     }
 }
