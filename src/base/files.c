@@ -7,6 +7,8 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "gravesight/base/hash.h"
+
 enum { READ_CHUNK = 16 * 1024 };
 
 typedef struct {
@@ -30,6 +32,11 @@ void file_report_unreadable(const char *path, Diagnostics *diagnostics) {
 bool file_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 bool file_is_plain(const char *path) {
@@ -73,6 +80,16 @@ bool path_has_ending(const char *path, const char *ending) {
     return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
 }
 
+const char *path_tail(const char *path) {
+    const char *start = path + strlen(path);
+    for (int slashes = 0; start > path; start--) {
+        if (start[-1] == '/' && ++slashes == 2) {
+            break;
+        }
+    }
+    return start;
+}
+
 /* Queues `path` if it is a folder, once however many links lead to it. */
 static bool queue_folder(Walk *walk, const char *path) {
     struct stat status;
@@ -89,29 +106,48 @@ static bool queue_folder(Walk *walk, const char *path) {
     return true;
 }
 
-static void list_folder(Walk *walk, const char *path) {
-    DIR *folder = opendir(path);
-    if (folder == NULL) {
-        file_report_unreadable(path, walk->diagnostics);
-        return;
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static Paths sorted(Paths paths) {
+    if (paths.count > 1) {
+        qsort((void *)paths.items, (size_t)paths.count, sizeof(const char *), compare_paths);
     }
-    Text joined = {0};
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (entry->d_name[0] == '.') {
-            continue;
+    return paths;
+}
+
+Paths files_in(const char *folder, Arena *arena, Diagnostics *diagnostics) {
+    Paths children = {0};
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        if (errno != ENOENT && errno != ENOTDIR) {
+            file_report_unreadable(folder, diagnostics);
         }
-        text_set(&joined, "%s%s%s", path, path_has_ending(path, "/") ? "" : "/", entry->d_name);
-        const char *child = arena_string(walk->arena, joined.items, (size_t)joined.count);
+        return children;
+    }
+    Text path = {0};
+    for (const struct dirent *entry = readdir(entries); entry != NULL; entry = readdir(entries)) {
+        if (entry->d_name[0] != '.') {
+            text_set(&path, "%s%s%s", folder, path_has_ending(folder, "/") ? "" : "/",
+                     entry->d_name);
+            *ARRAY_APPEND(children) = arena_string(arena, path.items, (size_t)path.count);
+        }
+    }
+    text_free(&path);
+    closedir(entries);
+    return sorted(children);
+}
+
+static void list_folder(Walk *walk, const char *path) {
+    const Paths children = files_in(path, walk->arena, walk->diagnostics);
+    for (int i = 0; i < children.count; i++) {
+        const char *child = children.items[i];
         if (!queue_folder(walk, child) && path_has_ending(child, walk->ending)) {
             *ARRAY_APPEND(walk->files) = child;
         }
     }
-    text_free(&joined);
-    closedir(folder);
-}
-
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    free((void *)children.items);
 }
 
 Paths files_list(const char *path, const char *ending, Arena *arena, Diagnostics *diagnostics) {
@@ -123,9 +159,24 @@ Paths files_list(const char *path, const char *ending, Arena *arena, Diagnostics
         list_folder(&walk, walk.folders.items[i].path);
     }
     free(walk.folders.items);
-    if (walk.files.count > 1) {
-        qsort((void *)walk.files.items, (size_t)walk.files.count, sizeof(const char *),
-              compare_paths);
+    return sorted(walk.files);
+}
+
+uint64_t files_stamp(const char *path) {
+    Arena arena = {0};
+    Diagnostics unheard = {0};
+    const Paths files = files_list(path, "", &arena, &unheard);
+    uint64_t stamp = 0;
+    for (int i = 0; i < files.count; i++) {
+        struct stat status;
+        if (stat(files.items[i], &status) == 0) {
+            const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                                     status.st_ctim.tv_nsec};
+            stamp = hash_bytes(hash_string(stamp, files.items[i]), facts, sizeof facts);
+        }
     }
-    return walk.files;
+    free((void *)files.items);
+    diagnostics_free(&unheard);
+    arena_free(&arena);
+    return stamp;
 }

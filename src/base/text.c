@@ -100,3 +100,11 @@ void guess_offer(Guess *guess, const char *known) {
         guess->best = known;
     }
 }
+
+int text_pass_line(const char **next) {
+    const int length = (int)strcspn(*next, "\r\n");
+    *next += length;
+    *next += **next == '\r';
+    *next += **next == '\n';
+    return length;
+}

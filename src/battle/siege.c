@@ -12,6 +12,16 @@ int siege_crew(const Battle *battle, UnitId sigil) {
     return crew;
 }
 
+bool siege_can_keep_manning(const Battle *battle, UnitId id) {
+    const UnitId sigil = battle_unit(battle, id)->mans;
+    return battle_has_unit(battle, sigil) && battle_sigil(battle, sigil) != NULL &&
+           battle_is_alive(battle, id) && battle_sigil(battle, id) == NULL &&
+           battle_fights_for(battle, sigil, battle_side_of(battle, id)) &&
+           grid_distance(battle->grid, battle_unit(battle, id)->cell,
+                         battle_unit(battle, sigil)->cell) == 1 &&
+           siege_crew(battle, sigil) <= battle_sigil(battle, sigil)->slots;
+}
+
 bool siege_works(const Battle *battle, UnitId sigil) {
     return battle_unit(battle, sigil)->mana > 0 && siege_crew(battle, sigil) > 0;
 }

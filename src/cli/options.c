@@ -83,6 +83,17 @@ static bool read_seeds(Options *options, const char *value) {
            misuse("--seeds takes a range from low to high, such as 1..100, not '%s'", value);
 }
 
+static bool read_size(Options *options, const char *value) {
+    uint64_t width = 0;
+    uint64_t height = 0;
+    const char *rest = scan_whole(value, "x", &width);
+    const bool good = rest != NULL && width >= LEAST_PICTURE_SIDE && width <= MOST_PICTURE_SIDE &&
+                      is_whole(rest, LEAST_PICTURE_SIDE, MOST_PICTURE_SIDE, &height);
+    options->size = (Point){(int)width, (int)height};
+    return good || misuse("--size takes two numbers from %d to %d, such as 1280x720, not '%s'",
+                          LEAST_PICTURE_SIDE, MOST_PICTURE_SIDE, value);
+}
+
 static bool read_jobs(Options *options, const char *value) {
     uint64_t jobs = 0;
     const bool good = read_whole("--jobs", value, 1, MAX_JOBS, &jobs);
@@ -121,8 +132,10 @@ static bool read_enemy(Options *options, const char *value) {
 #define STORE(member) NULL, offsetof(Parser, member)
 
 static const Option OPTIONS[] = {
-    {"data", "DIR", 0, "read this folder in place of the shipped data", STORE(options.data)},
+    {"data", "DIR", 0, "read this folder in place of the shipped data and your own mods",
+     STORE(options.data)},
     {"mod", "PATH", 0, "lay a file or folder over the data; may be repeated", read_mod, 0},
+    {"no-mods", NULL, 0, "leave out the mods in your own folder", STORE(options.no_mods)},
     {"seed", "N", 0, "the seed for ties and generated maps (default 1)", read_seed, 0},
     {"player", "BOT", 0, "who plays the Player side (default: run idle, sim greedy, else person)",
      read_player, 0},
@@ -144,6 +157,7 @@ static const Option OPTIONS[] = {
     {"jobs", "N", FOR_SIM, "sim: games to play at once (default: one on each core)", read_jobs, 0},
     {"vs", "PATH", FOR_SIM, "sim: play each seed with this mod too, and compare",
      STORE(options.versus)},
+    {"size", "WxH", FOR_SHOT, "shot: in pixels (default 1280x720)", read_size, 0},
     {"help", NULL, 0, "show this help", STORE(wants_help)},
     {"version", NULL, 0, "show the version", STORE(wants_version)},
 };
@@ -151,6 +165,7 @@ static const Option OPTIONS[] = {
 static void print_help(const Parser *parser) {
     static const char *const OPERANDS[] = {[OPERANDS_NONE] = "",
                                            [OPERANDS_SUBJECT] = " BATTLE|WAR",
+                                           [OPERANDS_PICTURE] = " BATTLE|WAR FILE.png",
                                            [OPERANDS_FILE] = " FILE",
                                            [OPERANDS_MODS] = " [PATH...]"};
     Text left = {0};
@@ -159,12 +174,12 @@ static void print_help(const Parser *parser) {
         const Subcommand *subcommand = &parser->subcommands[i];
         text_set(&left, "%s%s", subcommand->name[0] != '\0' ? subcommand->name : "(none)",
                  OPERANDS[subcommand->operands]);
-        printf("  %-19s %s\n", text_string(&left), subcommand->help);
+        printf("  %-24s %s\n", text_string(&left), subcommand->help);
     }
     puts("\nOptions:");
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         text_set(&left, "--%s %s", option->name, option->value != NULL ? option->value : "");
-        printf("  %-19s %s\n", text_string(&left), option->help);
+        printf("  %-24s %s\n", text_string(&left), option->help);
     }
     printf("\nBATTLE|WAR is a name, or a file whose first battle or war is played.\n"
            "run and play also continue a save.\nBOT is one of");
@@ -230,13 +245,20 @@ static const Subcommand *find_subcommand(const Parser *parser, const char *name)
 static bool read_operands(Options *options, const Subcommand *subcommand, int count,
                           char *const *operands) {
     int taken = 0;
-    if (subcommand->operands == OPERANDS_SUBJECT) {
+    if (subcommand->operands == OPERANDS_SUBJECT || subcommand->operands == OPERANDS_PICTURE) {
         if (count < 1) {
             return misuse(
                 "%s needs a battle's name or file, or a war's; 'gravesight list' shows the names",
                 subcommand->name);
         }
         options->subject = operands[taken++];
+    }
+    if (subcommand->operands == OPERANDS_PICTURE) {
+        /* The ending also keeps two swapped names from costing a designer their data file. */
+        if (count < 2 || !path_has_ending(operands[taken], ".png")) {
+            return misuse("%s then needs a file to write, ending in .png", subcommand->name);
+        }
+        options->picture = operands[taken++];
     }
     if (subcommand->operands == OPERANDS_FILE) {
         if (count < 1) {
@@ -287,8 +309,7 @@ static int parse_and_run(Parser *parser, int argc, char **argv) {
 }
 
 int cli_main(int argc, char **argv, const Subcommand *subcommands, int subcommand_count) {
-    Parser parser = {.options = {.data = GRAVESIGHT_DATA_DIR,
-                                 .seed = 1,
+    Parser parser = {.options = {.seed = 1,
                                  .seeds = {1, 100},
                                  .bots = {{.kind = BOT_IDLE}, {.kind = BOT_PROFILES}},
                                  .turns = NO_TURN_LIMIT},

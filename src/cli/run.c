@@ -102,7 +102,7 @@ static void play_and_keep(Save *save, const Options *options, OrderFile *orders)
     const Source program = {.file = "gravesight"};
     Scribe *scribe = options->save != NULL ? scribe_new(save_store, options->save) : NULL;
     Text reason = {0};
-    (save->war != NULL ? war_run_play : play)(save, scribe, options, orders);
+    (save->battle != NULL ? play : war_run_play)(save, scribe, options, orders);
     if (!scribe_finish(scribe, &reason)) {
         diagnostics_error(orders->scanner.diagnostics, program, "%s", text_string(&reason));
     }

@@ -1,8 +1,7 @@
 #include "gravesight/cli/setup.h"
 
-#include <string.h>
-
 #include "gravesight/ai/profiles.h"
+#include "gravesight/cli/layers.h"
 #include "gravesight/content/load.h"
 #include "gravesight/save/shelf.h"
 
@@ -93,29 +92,21 @@ static const DifficultyDef *default_difficulty(const Content *content) {
     return chosen;
 }
 
-static bool names_a_file(const char *subject) {
-    return subject != NULL && (file_exists(subject) || strchr(subject, '/') != NULL ||
-                               strstr(subject, ".txt") != NULL);
-}
-
 static Setup load(const Options *options, Diagnostics *diagnostics) {
-    const bool from_file = names_a_file(options->subject);
-    ARRAY(Layer) layers = {0};
-    *ARRAY_APPEND(layers) = (Layer){.path = options->data};
-    for (int i = 0; i < options->mods.count; i++) {
-        *ARRAY_APPEND(layers) = (Layer){.path = options->mods.items[i]};
+    Arena arena = {0};
+    const Paths paths = layers_list(options, &arena, diagnostics);
+    Layer *layers = arena_alloc(&arena, (size_t)paths.count, sizeof *layers);
+    for (int i = 0; i < paths.count; i++) {
+        layers[i] = (Layer){.path = paths.items[i]};
     }
-    if (from_file) {
-        *ARRAY_APPEND(layers) = (Layer){.path = options->subject};
-    }
-    Setup setup = {.content =
-                       content_load(layers.items, layers.count, profiles_vocabulary, diagnostics)};
-    free(layers.items);
+    Setup setup = {.content = content_load(layers, paths.count, profiles_vocabulary, diagnostics)};
+    free((void *)paths.items);
+    arena_free(&arena);
     if (setup.content == NULL) {
         return setup;
     }
-    if (from_file) {
-        take_first_subject(&setup, layers.count - 1, options->subject, diagnostics);
+    if (layers_end_in_subject(options)) {
+        take_first_subject(&setup, paths.count - 1, options->subject, diagnostics);
     } else if (options->subject != NULL) {
         take_named_subject(&setup, options->subject, diagnostics);
     }
@@ -153,7 +144,7 @@ Setup setup_load_versus(const Options *options, const Setup *plain) {
     for (int i = 0; i < options->mods.count; i++) {
         *ARRAY_APPEND(modded.mods) = options->mods.items[i];
     }
-    if (names_a_file(options->subject)) {
+    if (layers_end_in_subject(options)) {
         *ARRAY_APPEND(modded.mods) = options->subject;
     }
     *ARRAY_APPEND(modded.mods) = options->versus;

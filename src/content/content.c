@@ -1,5 +1,7 @@
 #include "gravesight/content/content.h"
 
+#include <string.h>
+
 #include "content/names.h"
 #include "content/schema.h"
 
@@ -50,4 +52,24 @@ void content_free(Content *content) {
         arena_free(&content->arena);
         free(content);
     }
+}
+
+static bool have_same_lines(const char *a, const char *b) {
+    while (*a != '\0' && *b != '\0') {
+        const char *lines[] = {a, b};
+        const int length = text_pass_line(&a);
+        if (text_pass_line(&b) != length || memcmp(lines[0], lines[1], (size_t)length) != 0) {
+            return false;
+        }
+    }
+    return *a == *b;
+}
+
+bool content_is_made_of(const Content *content, const DataFile *files, int count) {
+    bool is_same = content->file_count == count;
+    for (int i = 0; i < count && is_same; i++) {
+        is_same = content->files[i].layer == files[i].layer &&
+                  have_same_lines(content->files[i].text, files[i].text);
+    }
+    return is_same;
 }

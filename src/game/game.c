@@ -1,87 +1,88 @@
 #include "gravesight/game/game.h"
 
-#include "game/menus/menus.h"
+#include <SDL_image.h>
+
 #include "game/saves/saves.h"
 #include "game/stage/viewer.h"
-#include "game/war/feud.h"
-#include "gravesight/cli/setup.h"
+#include "game/workshop/workshop.h"
 #include "gravesight/cli/subcommands.h"
 
-static void open_first_screens(App *app, const Setup *setup, const Options *options) {
-    app->content = setup->content;
-    const DifficultyDef *remembered =
-        content_find(app->content, KIND_DIFFICULTY, text_string(&app->preferences.difficulty_name));
-    app->preferences.difficulty =
-        options->difficulty == NULL && remembered != NULL ? remembered : setup->difficulty;
-    title_open(app);
-    if (setup->war != NULL) {
-        room_open(app, &(Feud){*setup->war, options->seed, setup_seats(setup, options)});
-    }
-    if (setup->battle == NULL) {
-        return;
-    }
-    Match match = match_usual(app, setup->battle);
-    match.seed = options->seed;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        if (options->has_bot[side]) {
-            match.bots[side] = options->bots[side];
-        }
-    }
-    stage_open(app, &match);
-}
+/* Shows a save, in one way or another. */
+typedef void (*Opener)(App *app, Save *save);
+/* Runs with the options' own battle or war, or with the save if there is one. */
+typedef int (*Runner)(Workshop *workshop, Save *save, Opener open);
 
-static Paths asset_folders(const Options *options) {
-    Paths folders = {0};
-    *ARRAY_APPEND(folders) = options->data;
-    for (int i = 0; i < options->mods.count; i++) {
-        *ARRAY_APPEND(folders) = options->mods.items[i];
-    }
-    return folders;
-}
-
-/* `open` shows the save, if there is one, over the title screen. */
-static int run_window(const Options *options, Save *save, void (*open)(App *app, Save *save)) {
-    Diagnostics diagnostics = {0};
-    const Setup setup = setup_load(options, &diagnostics);
-    int status = setup.status;
-    if (status == EXIT_BAD_USAGE) {
-        diagnostics_free(&diagnostics);
-        return status;
-    }
+static int run_window(Workshop *workshop, Save *save, Opener open) {
     App app;
-    if (!app_open(&app, asset_folders(options))) {
-        fprintf(stderr, "gravesight: cannot open the window: %s\n", SDL_GetError());
-        status = EXIT_FAILURE;
-    } else if (setup.content == NULL) {
-        problems_open(&app, &diagnostics);
+    const bool is_open = app_open(&app, workshop_asset_folders(workshop));
+    if (is_open) {
+        workshop_open(&app, workshop);
+        if (save != NULL && app.content != NULL) {
+            open(&app, save);
+        }
+        app_run(&app);
     } else {
-        open_first_screens(&app, &setup, options);
+        fprintf(stderr, "gravesight: cannot open the window: %s\n", SDL_GetError());
+    }
+    app_close(&app);
+    return is_open ? workshop->setup.status : EXIT_FAILURE;
+}
+
+static int take_shot(Workshop *workshop, Save *save, Opener open) {
+    if (workshop->setup.content == NULL) {
+        return workshop->setup.status;
+    }
+    const Options *options = workshop->options;
+    const Point size = options->size.x > 0 ? options->size : (Point){DESIGN_WIDTH, DESIGN_HEIGHT};
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+    App app;
+    bool is_written = app_open_on(&app, picture, workshop_asset_folders(workshop));
+    if (is_written) {
+        workshop_open_subject(&app, workshop);
         if (save != NULL) {
             open(&app, save);
         }
+        app_draw(&app);
+        is_written = IMG_SavePNG(picture, options->picture) == 0;
     }
-    app_run(&app);
+    if (!is_written) {
+        fprintf(stderr, "%s: error: cannot be written: %s\n", options->picture, SDL_GetError());
+    }
     app_close(&app);
-    content_free(setup.content);
-    diagnostics_free(&diagnostics);
+    SDL_FreeSurface(picture);
+    return is_written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int run_with_data(const Options *options, Runner run, Save *save, Opener open) {
+    Options plain = *options;
+    if (save != NULL) {
+        plain.subject = plain.bot_names[SIDE_PLAYER] = plain.bot_names[SIDE_ENEMY] = NULL;
+    }
+    Workshop workshop = workshop_load(&plain);
+    const int status =
+        workshop.setup.status == EXIT_BAD_USAGE ? EXIT_BAD_USAGE : run(&workshop, save, open);
+    workshop_free(&workshop);
     return status;
 }
 
-static int run_window_on(const Options *options, Save *save, void (*open)(App *app, Save *save)) {
-    Options plain = *options;
-    plain.subject = plain.bot_names[SIDE_PLAYER] = plain.bot_names[SIDE_ENEMY] = NULL;
-    return run_window(&plain, save, open);
-}
-
-int game_main(const Options *options) {
+static int run_subject(const Options *options, Runner run) {
     if (options->subject == NULL || !save_is_at(options->subject)) {
-        return run_window(options, NULL, NULL);
+        return run_with_data(options, run, NULL, NULL);
     }
     Save save;
     int status = setup_open_save(options, &save);
-    status = status == EXIT_SUCCESS ? run_window_on(options, &save, resume_save) : status;
+    status = status == EXIT_SUCCESS ? run_with_data(options, run, &save, resume_save) : status;
     save_free(&save);
     return status;
+}
+
+int game_main(const Options *options) {
+    return run_subject(options, run_window);
+}
+
+int game_shot(const Options *options) {
+    return run_subject(options, take_shot);
 }
 
 int game_replay(const Options *options) {
@@ -90,7 +91,7 @@ int game_replay(const Options *options) {
     }
     Save save;
     const int status = setup_open_replay(options, &save)
-                           ? run_window_on(options, &save, viewer_open)
+                           ? run_with_data(options, run_window, &save, viewer_open)
                            : EXIT_BAD_DATA;
     save_free(&save);
     return status;

@@ -38,14 +38,9 @@ static const Field UNDO_FIELDS[] = {
 
 static const Shape NO_FIELDS = {UNDO_FIELDS, 0};
 
-/* A skirmish borrows the entry of its style. */
-static bool is_skirmish(const BattleDef *def) {
-    return def->recipe.style != NULL && def->entry.name == def->recipe.style->entry.name;
-}
-
 static void put_match(Sheet *sheet, const Match *match) {
     MatchRecord record = {.size = {sheet->grid.width, sheet->grid.height}, .match = *match};
-    if (is_skirmish(&match->def)) {
+    if (generator_is_skirmish(&match->def)) {
         record.recipe = match->def.recipe;
     } else {
         record.designed = &match->def;

@@ -1,8 +1,8 @@
 /* A save carries every data file, in its layer and order, so that all definitions get the ids that
  * they had. */
-#include <string.h>
 
 #include "gravesight/ai/profiles.h"
+#include "gravesight/base/files.h"
 #include "gravesight/content/load.h"
 #include "save/parts.h"
 
@@ -11,57 +11,18 @@ static const Field FILE_FIELDS[] = {
     {"Path", MEMBER(DataFile, path), AS(TEXT), REQUIRED},
 };
 
-/* Its folder and name are enough for messages, and tell nobody where the player keeps things. */
-static const char *short_path(const char *path) {
-    const char *start = path + strlen(path);
-    for (int slashes = 0; start > path; start--) {
-        if (start[-1] == '/' && ++slashes == 2) {
-            break;
-        }
-    }
-    return start;
-}
-
-/* Steps past one line, however it ends, and returns its length. */
-static int pass_line(const char **next) {
-    const int length = (int)strcspn(*next, "\r\n");
-    *next += length;
-    *next += **next == '\r';
-    *next += **next == '\n';
-    return length;
-}
-
 void definitions_put(Sheet *sheet) {
     const Content *content = sheet->content;
     for (int i = 0; i < content->file_count && sheet->text->count <= MAX_SAVE_MIB << 20; i++) {
         DataFile file = content->files[i];
-        file.path = short_path(file.path);
+        /* So that a save tells nobody where the player keeps things. */
+        file.path = path_tail(file.path);
         sheet_put_record(sheet, "File", SHAPE(FILE_FIELDS), &file);
         for (const char *next = file.text; *next != '\0';) {
             const char *line = next;
-            text_append(sheet->text, "  Line |%.*s\n", pass_line(&next), line);
+            text_append(sheet->text, "  Line |%.*s\n", text_pass_line(&next), line);
         }
     }
-}
-
-static bool have_same_lines(const char *a, const char *b) {
-    while (*a != '\0' && *b != '\0') {
-        const char *lines[] = {a, b};
-        const int length = pass_line(&a);
-        if (pass_line(&b) != length || memcmp(lines[0], lines[1], (size_t)length) != 0) {
-            return false;
-        }
-    }
-    return *a == *b;
-}
-
-static bool is_made_of(const Content *content, const DataFile *files, int count) {
-    bool is_same = content != NULL && content->file_count == count;
-    for (int i = 0; i < count && is_same; i++) {
-        is_same = content->files[i].layer == files[i].layer &&
-                  have_same_lines(content->files[i].text, files[i].text);
-    }
-    return is_same;
 }
 
 static Content *load(Sheet *sheet, const DataFile *files, int count) {
@@ -94,7 +55,7 @@ Content *definitions_take(Sheet *sheet, const Content *known) {
         *ARRAY_APPEND(files) = file;
     }
     Content *loaded = NULL;
-    if (is_made_of(known, files.items, files.count)) {
+    if (known != NULL && content_is_made_of(known, files.items, files.count)) {
         sheet->content = known;
     } else if (sheet_is_good(sheet)) {
         sheet->content = loaded = load(sheet, files.items, files.count);

@@ -46,15 +46,6 @@ static void settle_unit(Sheet *sheet, Battle *battle, UnitId id) {
     }
 }
 
-static bool can_man(const Battle *battle, UnitId id, UnitId sigil) {
-    return battle_has_unit(battle, sigil) && battle_sigil(battle, sigil) != NULL &&
-           battle_is_alive(battle, id) && battle_sigil(battle, id) == NULL &&
-           battle_fights_for(battle, sigil, battle_side_of(battle, id)) &&
-           grid_distance(battle->grid, battle_unit(battle, id)->cell,
-                         battle_unit(battle, sigil)->cell) == 1 &&
-           siege_crew(battle, sigil) <= battle_sigil(battle, sigil)->slots;
-}
-
 static bool is_sound_goal(const Battle *battle, const Goal *goal) {
     const bool needs_unit = goal->kind == GOAL_SLAY || goal->kind == GOAL_PROTECT;
     return (goal->unit == NO_UNIT ? !needs_unit : battle_has_unit(battle, goal->unit)) &&
@@ -73,7 +64,7 @@ void position_settle(Sheet *sheet, Battle *battle) {
     }
     for (UnitId id = 1; id <= battle->unit_count && sheet_is_good(sheet); id++) {
         const Unit *unit = battle_unit(battle, id);
-        sheet_check(sheet, unit->mans == NO_UNIT || can_man(battle, id, unit->mans),
+        sheet_check(sheet, unit->mans == NO_UNIT || siege_can_keep_manning(battle, id),
                     "each unit can man its sigil");
         sheet_check(sheet, battle_check_memory(battle, &unit->memory) == ACCEPTED,
                     "all that units remember exists");

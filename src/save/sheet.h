@@ -53,7 +53,7 @@ extern const char *const YES_OR_NO[];
 #define SHAPE(fields) ((Shape){fields, COUNT_OF(fields)})
 /* NOLINTNEXTLINE(bugprone-sizeof-expression,bugprone-macro-parentheses): members may be pointers */
 #define MEMBER(type, member) offsetof(type, member), sizeof(((type *)NULL)->member)
-#define AS(name) .codec = &CODEC_##name
+#define AS(name) .codec = (&CODEC_##name)
 #define AS_NUMBER(least, most) AS(NUMBER), .low = (least), .high = (most)
 #define AS_CHOICE(list) AS(CHOICE), .names = (list)
 #define AS_FLAG AS_CHOICE(YES_OR_NO)

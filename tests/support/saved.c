@@ -24,8 +24,8 @@ Save saved_load(const char *path) {
 
 void saved_edit(Text *text, const char *after, const char *old, const char *replacement) {
     const char *start = text_string(text);
-    assert_contains(start, after);
-    assert_contains(strstr(start, after), old);
+    assert_non_null(strstr(start, after));
+    assert_non_null(strstr(strstr(start, after), old));
     const char *found = strstr(strstr(start, after), old);
     Text edited = {0};
     text_set(&edited, "%.*s%s%s", (int)(found - start), start, replacement, found + strlen(old));

@@ -72,13 +72,12 @@ Window *window_battle(void **state, const char *picture, const char *cast, const
 }
 
 Stage *window_stage(Window *window) {
-    for (int i = window->app.depth - 1; i >= 0; i--) {
-        if (window->app.screens[i].type == &STAGE_SCREEN) {
-            return window->app.screens[i].state;
-        }
+    Stage *stage = app_find(&window->app, &STAGE_SCREEN);
+    if (stage == NULL) {
+        fail_msg("no battle is on screen");
+        abort();
     }
-    fail_msg("no battle is on screen");
-    abort();
+    return stage;
 }
 
 bool window_shows_dialog(const Window *window) {

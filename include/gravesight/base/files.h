@@ -2,6 +2,8 @@
 #ifndef GRAVESIGHT_BASE_FILES_H
 #define GRAVESIGHT_BASE_FILES_H
 
+#include <stdint.h>
+
 #include "gravesight/base/diagnostics.h"
 
 enum { MAX_FILE_MIB = 4, MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024 };
@@ -10,10 +12,14 @@ typedef ARRAY(const char *) Paths;
 
 /* Whether something other than a folder has that path. */
 bool file_exists(const char *path);
-/* The same, but not for a device or a pipe. */
+bool folder_exists(const char *path);
+/* As file_exists, but not for a device or a pipe. */
 bool file_is_plain(const char *path);
 /* In any letter case. */
 bool path_has_ending(const char *path, const char *ending);
+
+/* Its last folder and its name, which are enough for a message. */
+const char *path_tail(const char *path);
 
 /* Reports the failure that errno holds. */
 void file_report_unreadable(const char *path, Diagnostics *diagnostics);
@@ -26,5 +32,11 @@ bool file_read_up_to(const char *path, int most_mib, Text *bytes, Diagnostics *d
  * any letter case, sorted by name. Names that start with a dot belong to editors and are left out.
  * The strings live in `arena`. */
 Paths files_list(const char *path, const char *ending, Arena *arena, Diagnostics *diagnostics);
+
+/* The same for all that is directly in a folder, folders too. A missing folder has nothing. */
+Paths files_in(const char *folder, Arena *arena, Diagnostics *diagnostics);
+
+/* Changes whenever the file, or any under the folder, is written, added or removed. */
+uint64_t files_stamp(const char *path);
 
 #endif

@@ -37,4 +37,7 @@ typedef struct {
 Guess guess_start(const char *wrong);
 void guess_offer(Guess *guess, const char *known);
 
+/* Steps past one line, however it ends, and returns its length. */
+int text_pass_line(const char **next);
+
 #endif

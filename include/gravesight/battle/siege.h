@@ -27,6 +27,8 @@ static inline bool siege_is_crew(const Battle *battle, UnitId id, Side side) {
 
 /* How many mages man it. */
 int siege_crew(const Battle *battle, UnitId sigil);
+/* Whether the unit is beside the sigil that it names as manned, and within its slots. */
+bool siege_can_keep_manning(const Battle *battle, UnitId id);
 bool siege_works(const Battle *battle, UnitId sigil);
 bool siege_is_anchored(const Battle *battle, Side side);
 /* Whether `mover` can push, pull or swap the unit. */

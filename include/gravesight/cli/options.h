@@ -9,12 +9,13 @@
 enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 
 /* Groups of options that only some subcommands take. */
-enum { FOR_RUN = 1, FOR_WINDOW = 2, FOR_SIM = 4, FOR_REPLAY = 8 };
+enum { FOR_RUN = 1, FOR_WINDOW = 2, FOR_SIM = 4, FOR_REPLAY = 8, FOR_SHOT = 16 };
 
-enum { NO_TURN_LIMIT = -1 };
+enum { NO_TURN_LIMIT = -1, LEAST_PICTURE_SIDE = 360, MOST_PICTURE_SIDE = 7680 };
 
 typedef struct {
-    const char *data;
+    const char *data; /* NULL for the shipped data */
+    bool no_mods;     /* of those in the user's own folder */
     Paths mods;
     const char *subject; /* the name or file of a battle or a war, or NULL */
     const char *difficulty;
@@ -32,11 +33,19 @@ typedef struct {
     bool why;
     bool board;
     Seeds seeds;
-    int jobs;           /* 0 for one on each core */
-    const char *versus; /* the mod to compare with, or NULL */
+    int jobs;            /* 0 for one on each core */
+    const char *versus;  /* the mod to compare with, or NULL */
+    const char *picture; /* the file that shot writes */
+    Point size;          /* of the picture; all zeros for the usual */
 } Options;
 
-typedef enum { OPERANDS_NONE, OPERANDS_SUBJECT, OPERANDS_FILE, OPERANDS_MODS } Operands;
+typedef enum {
+    OPERANDS_NONE,
+    OPERANDS_SUBJECT,
+    OPERANDS_PICTURE,
+    OPERANDS_FILE,
+    OPERANDS_MODS
+} Operands;
 
 typedef struct {
     const char *name; /* "" for the one that runs when none is named */

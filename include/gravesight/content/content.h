@@ -53,7 +53,17 @@ const char *content_kind_name(RecordKind kind);
 const Entry *content_entry(const Content *content, RecordKind kind, int id);
 /* The definition of that name in any letter case, or NULL. */
 const void *content_find(const Content *content, RecordKind kind, const char *name);
+/* The same for the name of a definition from other content, which may be NULL. */
+static inline const void *content_namesake(const Content *content, RecordKind kind,
+                                           const void *definition) {
+    const Entry *entry = definition;
+    return entry != NULL ? content_find(content, kind, entry->name) : NULL;
+}
 Guess content_guess(const Content *content, RecordKind kind, const char *wrong);
+
+/* Whether it was read from files with these layers and lines, whatever their paths and line ends.
+ */
+bool content_is_made_of(const Content *content, const DataFile *files, int count);
 
 void content_free(Content *content);
 

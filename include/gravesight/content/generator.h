@@ -14,4 +14,9 @@ BattleDef generator_skirmish(const StyleDef *style, int width, int height, int s
  * the map has room, within a foe's first move and blow. */
 BattleDef generator_draw(const BattleDef *def, uint64_t seed, Arena *arena);
 
+/* Whether it came from generator_skirmish, which borrows the entry of its style. */
+static inline bool generator_is_skirmish(const BattleDef *def) {
+    return def->recipe.style != NULL && def->entry.name == def->recipe.style->entry.name;
+}
+
 #endif

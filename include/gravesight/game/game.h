@@ -8,4 +8,7 @@ int game_main(const Options *options);
 /* The same with --watch, and otherwise cli_replay. */
 int game_replay(const Options *options);
 
+/* Draws what game_main would first show into a PNG file, with no display. */
+int game_shot(const Options *options);
+
 #endif

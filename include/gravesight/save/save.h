@@ -93,6 +93,9 @@ bool save_read(const Text *text, const Content *known, Save *save, Text *reason)
 /* Checks only the format and the checksum. */
 bool save_read_label(const Text *text, Arena *arena, SaveLabel *label, Text *reason);
 
+/* The same game on edited data. A battle's undo and replay start again from the present. */
+bool save_refit(const Save *save, const Content *content, Save *refitted, Text *reason);
+
 /* Before playing on: if rules have changed so that the record no longer leads to the present, it
  * starts again from the present turn. */
 void save_mend_replay(Save *save);

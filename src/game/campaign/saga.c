@@ -32,8 +32,9 @@ static void open_map(App *app, Saga *saga, bool is_new) {
 }
 
 Save saga_save(const App *app, const Saga *saga) {
-    return save_of_campaign(&saga->campaign,
-                            match_namesake(saga->campaign.content, app->preferences.difficulty));
+    return save_of_campaign(
+        &saga->campaign,
+        content_namesake(saga->campaign.content, KIND_DIFFICULTY, app->preferences.difficulty));
 }
 
 static void go_on(App *app, Saga *saga, bool is_new_chapter) {
@@ -120,7 +121,8 @@ void saga_begin(App *app, const CampaignDef *def) {
 }
 
 void saga_resume(App *app, Save *save) {
-    const DifficultyDef *difficulty = match_namesake(app->content, save->difficulty);
+    const DifficultyDef *difficulty =
+        content_namesake(app->content, KIND_DIFFICULTY, save->difficulty);
     if (difficulty != NULL) {
         app->preferences.difficulty = difficulty;
     }

@@ -9,6 +9,7 @@ enum {
     AWAKE_STEPS = 6 * STEPS_PER_SECOND, /* how long idle motion goes on after the last input */
     MOST_STEPS_A_FRAME = 6,
     ICON_PIXELS = 128,
+    TENDING_MS = 300,
 };
 
 /* The largest whole or half multiple of the design size that leaves room on the desktop. */
@@ -63,7 +64,18 @@ bool app_open(App *app, Paths folders) {
     return true;
 }
 
-static void free_closed(App *app) {
+bool app_open_on(App *app, SDL_Surface *surface, Paths folders) {
+    *app = (App){.assets.folders = folders, .preferences = preferences_usual()};
+    app->renderer = surface != NULL ? SDL_CreateSoftwareRenderer(surface) : NULL;
+    if (app->renderer == NULL || TTF_Init() != 0 ||
+        !canvas_open(&app->canvas, app->renderer, &app->assets)) {
+        return false;
+    }
+    controls_use_keymap(&app->controls, &app->preferences.keymap);
+    return true;
+}
+
+void app_free_closed(App *app) {
     for (int i = 0; i < app->closing.count; i++) {
         const Screen *screen = &app->closing.items[i];
         if (screen->type->close != NULL) {
@@ -75,7 +87,7 @@ static void free_closed(App *app) {
 
 void app_close(App *app) {
     app_pop_to(app, 0);
-    free_closed(app);
+    app_free_closed(app);
     archive_close(&app->archive);
     free(app->closing.items);
     free(app->hotspots.list.items);
@@ -118,6 +130,15 @@ void app_pop_to(App *app, int depth) {
 
 void app_pop(App *app) {
     app_pop_to(app, app->depth - 1);
+}
+
+void *app_find(const App *app, const ScreenType *type) {
+    for (int i = app->depth - 1; i >= 0; i--) {
+        if (app->screens[i].type == type) {
+            return app->screens[i].state;
+        }
+    }
+    return NULL;
 }
 
 void app_send(App *app, Input input) {
@@ -188,7 +209,7 @@ static void step(App *app) {
     app->ambient = app->preferences.reduces_motion ? 0 : fmodf(app->ambient + STEP_SECONDS, 3600);
 }
 
-static void draw(App *app) {
+void app_draw(App *app) {
     canvas_begin_frame(&app->canvas);
     int first = app->depth - 1;
     while (first > 0 && app->screens[first].type->is_dialog) {
@@ -198,6 +219,9 @@ static void draw(App *app) {
         hotspots_begin(&app->hotspots, i == app->depth - 1);
         app->screens[i].type->draw(app, app->screens[i].state);
     }
+    if (app->overlay.draw != NULL) {
+        app->overlay.draw(app, app->overlay.state);
+    }
     SDL_RenderPresent(app->renderer);
 }
 
@@ -205,40 +229,55 @@ static bool is_hidden(const App *app) {
     return (SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
+static bool tend(App *app) {
+    app->is_tended =
+        app->overlay.tend != NULL && app->depth > 0 && app->overlay.tend(app, app->overlay.state);
+    return app->is_tended;
+}
+
 void app_frame(App *app, int steps) {
     /* A frame is drawn between two clicks, so that the second meets what the first brought up. */
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0 && !take_event(app, &event)) {
     }
+    tend(app);
     for (int i = 0; i < steps; i++) {
         step(app);
     }
-    free_closed(app);
+    app_free_closed(app);
     settings_flush(app);
     if (app->depth == 0) {
         return;
     }
     archive_watch(app);
     if (!is_hidden(app)) {
-        draw(app);
+        app_draw(app);
     }
     app->awaits_music = audio_follow_music(&app->audio, app->screens[app->depth - 1].music);
 }
 
 bool app_is_resting(const App *app) {
     return !app->awaits_music &&
-           (is_hidden(app) || (!app->is_busy && app->idle_steps == AWAKE_STEPS));
+           (is_hidden(app) || (!app->is_busy && !app->is_tended && app->idle_steps == AWAKE_STEPS));
 }
 
 static Uint64 steps_so_far(void) {
     return SDL_GetTicks64() * STEPS_PER_SECOND / 1000;
 }
 
+static void rest(App *app) {
+    if (is_hidden(app)) {
+        SDL_WaitEvent(NULL);
+    }
+    while (SDL_WaitEventTimeout(NULL, TENDING_MS) == 0 && !tend(app)) {
+    }
+}
+
 void app_run(App *app) {
     Uint64 done = steps_so_far();
     while (app->depth > 0) {
         if (app_is_resting(app)) {
-            SDL_WaitEvent(NULL);
+            rest(app);
             done = steps_so_far() - 1;
         }
         /* Vertical sync proves nothing, so frames are capped here too. */

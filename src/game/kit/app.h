@@ -28,6 +28,14 @@ typedef struct {
     Input focus;       /* where it was when another screen covered this one */
 } Screen;
 
+/* Runs beside the screens, whichever is on top, and draws over them. All zeros is none. */
+typedef struct {
+    /* Before every frame, and a few times a second at rest. Returns whether it needs frames. */
+    bool (*tend)(App *app, void *state);
+    void (*draw)(App *app, void *state);
+    void *state;
+} Overlay;
+
 typedef struct {
     bool is_due;         /* the preferences have changed since it was written */
     bool is_unread;      /* it is damaged or newer, and must be kept aside */
@@ -50,16 +58,21 @@ struct App {
     Archive archive;
     Screen screens[MAX_SCREENS];
     int depth;
+    Overlay overlay;
     ARRAY(Screen) closing; /* popped, and freed once their own code has returned */
     float ambient;         /* seconds, for idle motion; it stops at rest and with reduced motion */
     int idle_steps;
     bool is_busy;
     bool awaits_music;
+    bool is_tended; /* the overlay needs frames */
 };
 
 /* False after a failure, which SDL_GetError describes. app_close is due either way. It takes
  * over `folders`, in which art and sounds are looked for, the last first. */
 bool app_open(App *app, Paths folders);
+/* The same with no window, sound or input. It draws on `surface`, and neither reads nor writes
+ * anything in the user's folder. */
+bool app_open_on(App *app, SDL_Surface *surface, Paths folders);
 void app_close(App *app);
 
 /* Runs until no screen is left. */
@@ -67,12 +80,18 @@ void app_run(App *app);
 /* One turn of that loop, with no waiting: the events that have come, `steps` of logic, a frame. */
 void app_frame(App *app, int steps);
 
+void app_draw(App *app);
+/* Frees the screens that have been popped. Not from their own code. */
+void app_free_closed(App *app);
+
 /* Whether nothing needs drawing until the next event. */
 bool app_is_resting(const App *app);
 
 void app_push(App *app, const ScreenType *type, void *state);
 void app_pop(App *app);
 void app_pop_to(App *app, int depth);
+/* The state of the topmost screen of that type, or NULL. */
+void *app_find(const App *app, const ScreenType *type);
 /* Gives an input to the top screen, as if it had come from the player. */
 void app_send(App *app, Input input);
 

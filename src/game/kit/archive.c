@@ -72,6 +72,18 @@ void archive_adopt(App *app, Save *save) {
     save->arena = (Arena){0};
 }
 
+void archive_retire(App *app, Content *content) {
+    Archive *archive = &app->archive;
+    Text reason = {0};
+    scribe_flush(archive->scribe);
+    if (scribe_has_failed(archive->scribe, &reason)) {
+        *ARRAY_APPEND(archive->remains) = (Save){.own_content = content};
+    } else {
+        content_free(content);
+    }
+    text_free(&reason);
+}
+
 void archive_watch(App *app) {
     Archive *archive = &app->archive;
     Text reason = {0};

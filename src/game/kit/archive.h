@@ -28,6 +28,9 @@ void archive_start_game(App *app);
 /* The next note continues this one. Takes over what is left of it once a screen has its parts. */
 void archive_adopt(App *app, Save *save);
 
+/* Takes over content that no screen uses any more, and frees it once no unwritten save does. */
+void archive_retire(App *app, Content *content);
+
 /* Once every frame: tells the player if writes have begun to fail. */
 void archive_watch(App *app);
 

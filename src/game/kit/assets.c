@@ -48,6 +48,17 @@ void *assets_load(Assets *assets, AssetKind kind, const char *name, AssetLoader 
     return loaded;
 }
 
+uint64_t assets_stamp(const Assets *assets, AssetKind kind) {
+    uint64_t stamp = 0;
+    Text path = {0};
+    for (int layer = 0; layer <= assets->folders.count; layer++) {
+        const char *root = layer > 0 ? assets->folders.items[layer - 1] : KINDS[kind].own_root;
+        stamp += files_stamp(text_set(&path, "%s/%s", root, KINDS[kind].folder));
+    }
+    text_free(&path);
+    return stamp;
+}
+
 void assets_free(Assets *assets) {
     free((void *)assets->folders.items);
     free(assets->broken.items);

@@ -21,6 +21,8 @@ typedef void *AssetLoader(const char *path, const void *context);
  * read is reported on standard error, once. */
 void *assets_load(Assets *assets, AssetKind kind, const char *name, AssetLoader *load,
                   const void *context);
+/* Changes whenever a file of that kind does. */
+uint64_t assets_stamp(const Assets *assets, AssetKind kind);
 void assets_free(Assets *assets);
 
 #endif

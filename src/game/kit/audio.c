@@ -32,19 +32,28 @@ void audio_open(Audio *audio, Assets *assets) {
     }
 }
 
-void audio_close(Audio *audio) {
+void audio_forget(Audio *audio) {
     if (!audio->is_open) {
         return;
     }
     for (int i = 0; i < audio->sounds.count; i++) {
         Mix_FreeChunk(audio->sounds.items[i].chunk);
     }
-    free(audio->sounds.items);
+    audio->sounds.count = 0;
     /* Freeing it alone would wait for a fade to end. */
     Mix_HaltMusic();
     Mix_FreeMusic(audio->music);
-    Mix_CloseAudio();
-    Mix_Quit();
+    audio->music = NULL;
+    audio->music_key = 0;
+}
+
+void audio_close(Audio *audio) {
+    if (audio->is_open) {
+        audio_forget(audio);
+        free(audio->sounds.items);
+        Mix_CloseAudio();
+        Mix_Quit();
+    }
 }
 
 /* Squared, because equal steps of amplitude would crowd all the change into the quiet end. */

@@ -28,6 +28,9 @@ typedef struct {
 void audio_open(Audio *audio, Assets *assets);
 void audio_close(Audio *audio);
 
+/* Drops all that is loaded, so that it is read again. */
+void audio_forget(Audio *audio);
+
 /* Each from 0 to LOUDEST. */
 void audio_set_volumes(Audio *audio, int music, int effects);
 

@@ -17,6 +17,7 @@ typedef struct {
 
 /* `reason` is a clause in lower case. */
 void notice_refuse(Notice *notice, Audio *audio, const char *reason);
+
 /* Once every step. Returns whether it is still shown. */
 bool notice_advance(Notice *notice);
 /* At the foot of `view`. */

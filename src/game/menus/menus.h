@@ -20,6 +20,9 @@ void keys_page_open(App *app);
 /* `diagnostics` must outlive the screen. */
 void problems_open(App *app, const Diagnostics *diagnostics);
 
+#define PROBLEM_HEIGHT 74.0F
+void problem_draw(Canvas *canvas, Box row, const Diagnostic *problem);
+
 /* The backdrop, a heading and a button that cancels. Returns the room below them, centred in the
  * window. */
 Box menu_page(App *app, const char *heading, const char *way_out);

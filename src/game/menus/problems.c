@@ -2,8 +2,7 @@
 #include "game/menus/menus.h"
 #include "gravesight/base/numbers.h"
 
-enum { ROWS = 7 };
-#define ROW_HEIGHT 74.0F
+enum { ROWS = 7, LONG_MESSAGE = 95 };
 
 typedef struct {
     const Diagnostics *diagnostics;
@@ -25,6 +24,21 @@ static void handle(App *app, void *state, Input input) {
     }
 }
 
+void problem_draw(Canvas *canvas, Box row, const Diagnostic *problem) {
+    row.h -= 8;
+    Column column = {canvas, {row.x + 16, row.y + 10, row.w - 32, row.h - 12}};
+    Text text = {0};
+    widget_panel(canvas, row, 0);
+    text_set(&text, "%s in ", problem->is_error ? "Error" : "Warning");
+    Source source = problem->source;
+    source.file = path_tail(source.file);
+    source_describe(source, &text);
+    column_text(&column, FACE_PLAIN, 14, problem->is_error ? PEACH : DUSK, text_string(&text));
+    column_text(&column, FACE_BOLD, strlen(problem->message) < LONG_MESSAGE ? 17 : 13, PAPER,
+                problem->message);
+    text_free(&text);
+}
+
 static void draw(App *app, void *state) {
     const Problems *problems = state;
     const Diagnostics *diagnostics = problems->diagnostics;
@@ -35,19 +49,14 @@ static void draw(App *app, void *state) {
                                "Quit");
     const int first = problems->page * ROWS;
     for (int i = 0; i < min_int(ROWS, diagnostics->list.count - first); i++) {
-        const Diagnostic *problem = &diagnostics->list.items[first + i];
-        const Box row = {page.x, page.y + ROW_HEIGHT * (float)i, page.w, ROW_HEIGHT - 8};
-        Column column = {&app->canvas, {row.x + 16, row.y + 10, row.w - 32, row.h - 12}};
-        widget_panel(&app->canvas, row, 0);
-        text_set(&text, "%s in ", problem->is_error ? "Error" : "Warning");
-        source_describe(problem->source, &text);
-        column_text(&column, FACE_PLAIN, 14, problem->is_error ? PEACH : DUSK, text_string(&text));
-        column_text(&column, FACE_BOLD, 17, PAPER, problem->message);
+        problem_draw(&app->canvas,
+                     (Box){page.x, page.y + PROBLEM_HEIGHT * (float)i, page.w, PROBLEM_HEIGHT},
+                     &diagnostics->list.items[first + i]);
     }
     const Box foot = {page.x, page.y + page.h - 50, page.w, 48};
     type_line(
         &app->canvas, (Vec){foot.x, foot.y + 24}, (Type){FACE_PLAIN, 16, .colour = MIST},
-        "Mend the files and start the game again. \"gravesight check\" prints the same list.");
+        "The game starts once the files are mended. \"gravesight check\" prints the same list.");
     if (page_count(problems) > 1) {
         widget_stepper(app, (Box){foot.x + foot.w - 300, foot.y, 300, foot.h}, "Page",
                        text_set(&text, "%d of %d", problems->page + 1, page_count(problems)),

@@ -151,7 +151,7 @@ static void draw_abilities(App *app, const Stage *stage, Box room) {
     for (int slot = 0; slot < count; slot++) {
         const float pitch = slot < icons ? narrow : wide;
         draw_ability(app, stage, slot,
-                     (Box){room.x, room.y, pitch - (slot < icons ? 4 : 6), room.h});
+                     (Box){room.x, room.y, pitch - (slot < icons ? 4.0F : 6.0F), room.h});
         room.x += pitch;
     }
 }

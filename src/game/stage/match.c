@@ -2,13 +2,9 @@
 
 #include "gravesight/cli/setup.h"
 
-const DifficultyDef *match_namesake(const Content *content, const DifficultyDef *difficulty) {
-    return difficulty != NULL ? content_find(content, KIND_DIFFICULTY, difficulty->entry.name)
-                              : NULL;
-}
-
 Match match_in(const App *app, const Content *content, const BattleDef *def) {
-    const DifficultyDef *difficulty = match_namesake(content, app->preferences.difficulty);
+    const DifficultyDef *difficulty =
+        content_namesake(content, KIND_DIFFICULTY, app->preferences.difficulty);
     return (Match){
         *def, difficulty, 1, {{.kind = BOT_PERSON}, difficulty_bot(difficulty)}, content};
 }
@@ -24,7 +20,8 @@ const BattleDef *match_next_designed(const Content *content, const BattleDef *fr
     for (int id = (from != NULL ? from->entry.id : outside) + step; id >= 0 && id < count;
          id += step) {
         const BattleDef *def = content_battle(content, id);
-        if (def->terrain != NULL && battle_def_is_siege(def) == is_siege) {
+        if ((def->terrain != NULL || def->entry.layer > 0) &&
+            battle_def_is_siege(def) == is_siege) {
             return def;
         }
     }

@@ -9,11 +9,9 @@
 Match match_usual(const App *app, const BattleDef *def);
 /* The same for a battle of a save's own definitions. */
 Match match_in(const App *app, const Content *content, const BattleDef *def);
-/* The difficulty of that name in other content. Either difficulty may be NULL. */
-const DifficultyDef *match_namesake(const Content *content, const DifficultyDef *difficulty);
 
-/* The battle or siege with a drawn map after or before `from`, which may be NULL to get the first
- * or the last. NULL if there is none. */
+/* The battle or siege for the menus after or before `from`, which may be NULL to get the first or
+ * the last. NULL if there is none. The shipped generated battles are left to Skirmish. */
 const BattleDef *match_next_designed(const Content *content, const BattleDef *from, int step,
                                      bool is_siege);
 

@@ -294,6 +294,30 @@ Stage *stage_new_watched(App *app, const Match *match, const Battle *battle) {
     return stage;
 }
 
+static UnitId unit_in_same_place(const Battle *battle, const Battle *old, UnitId id) {
+    const Cell cell = id != NO_UNIT ? battle_unit(old, id)->cell : NO_CELL;
+    return cell != NO_CELL ? battle_occupant(battle, cell) : NO_UNIT;
+}
+
+void stage_keep_view(Stage *stage, const Stage *old) {
+    const Battle *battle = stage->battle;
+    Intent *intent = &stage->intent;
+    stage->shows_why = old->shows_why;
+    stage->show->banner = 0;
+    intent->wants_foresight = old->intent.wants_foresight;
+    intent->wants_threats = old->intent.wants_threats;
+    if (battle->grid.width != old->battle->grid.width ||
+        battle->grid.height != old->battle->grid.height) {
+        return;
+    }
+    stage->camera = old->camera;
+    stage->show->wants_attention = false;
+    intent->cursor = old->intent.cursor;
+    intent->pinned = unit_in_same_place(battle, old->battle, old->intent.pinned);
+    const UnitId selected = unit_in_same_place(battle, old->battle, old->intent.selected);
+    intent->selected = battle_check_actor(battle, selected) == ACCEPTED ? selected : NO_UNIT;
+}
+
 void stage_resume(App *app, Save *save) {
     Stage *stage = stage_new(app, &save->match, save->battle);
     stage->saga = saga_on_top(app);

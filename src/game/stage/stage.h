@@ -55,6 +55,8 @@ bool stage_is_still(const Stage *stage);
 
 /* One that shows a copy of the battle, and that nobody plays. STAGE_SCREEN.close frees it. */
 Stage *stage_new_watched(App *app, const Match *match, const Battle *battle);
+/* Gives it the camera, the selection and the views of the one that it replaces. */
+void stage_keep_view(Stage *stage, const Stage *old);
 /* One step of the show and the camera. Returns whether something is moving. */
 bool stage_animate(App *app, Stage *stage, int speed);
 const char *stage_music(const Stage *stage);
