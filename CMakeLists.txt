@@ -33,10 +33,13 @@ find_package(Threads REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
 
 # The engine links no SDL, so the rules and the AI cannot call it.
 file(GLOB ENGINE_SOURCES CONFIGURE_DEPENDS
   src/base/*.c src/grid/*.c src/content/*.c src/content/generator/*.c
+  src/content/tiled/*.c src/review/*.c
   src/battle/*.c src/ai/*.c src/ai/cabal/*.c src/save/*.c src/cli/*.c src/cli/sim/*.c
   src/campaign/*.c src/war/*.c src/war/bot/*.c src/cli/war/*.c)
 add_library(engine STATIC ${ENGINE_SOURCES})
@@ -44,8 +47,10 @@ target_include_directories(engine PUBLIC include PRIVATE src)
 target_compile_definitions(engine PUBLIC
   GRAVESIGHT_VERSION="${PROJECT_VERSION}"
   GRAVESIGHT_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
+set_source_files_properties(src/base/asset_files.c PROPERTIES COMPILE_DEFINITIONS
+  "GRAVESIGHT_ART_ROOT=\"${PROJECT_SOURCE_DIR}\";GRAVESIGHT_AUDIO_ROOT=\"${PROJECT_BINARY_DIR}\"")
 target_link_libraries(engine PUBLIC PkgConfig::UTF8PROC PkgConfig::CJSON PkgConfig::ZLIB
-  Threads::Threads m)
+  PkgConfig::ZSTD PkgConfig::EXPAT Threads::Threads m)
 
 add_subdirectory(src/soundgen)
 add_subdirectory(src/game)

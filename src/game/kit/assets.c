@@ -4,18 +4,6 @@
 
 #include "gravesight/base/hash.h"
 
-enum { ENDINGS = 2 };
-
-static const struct {
-    const char *own_root;
-    const char *folder;
-    const char *endings[ENDINGS];
-} KINDS[] = {
-    [ASSET_ART] = {GRAVESIGHT_ART_ROOT, "gfx", {"svg", "png"}},
-    [ASSET_SOUND] = {GRAVESIGHT_AUDIO_ROOT, "sounds", {"wav", "ogg"}},
-    [ASSET_MUSIC] = {GRAVESIGHT_AUDIO_ROOT, "music", {"wav", "ogg"}},
-};
-
 static void *load_file(Assets *assets, const char *path, AssetLoader *load, const void *context) {
     const uint64_t key = hash_string(0, path);
     for (int i = 0; i < assets->broken.count; i++) {
@@ -33,29 +21,26 @@ static void *load_file(Assets *assets, const char *path, AssetLoader *load, cons
 
 void *assets_load(Assets *assets, AssetKind kind, const char *name, AssetLoader *load,
                   const void *context) {
+    Arena arena = {0};
+    const Paths files = asset_files(&assets->folders, kind, name, &arena);
     void *loaded = NULL;
-    Text path = {0};
-    for (int layer = assets->folders.count; layer >= 0 && loaded == NULL; layer--) {
-        const char *root = layer > 0 ? assets->folders.items[layer - 1] : KINDS[kind].own_root;
-        for (int i = 0; i < ENDINGS && loaded == NULL; i++) {
-            text_set(&path, "%s/%s/%s.%s", root, KINDS[kind].folder, name, KINDS[kind].endings[i]);
-            if (file_exists(path.items)) {
-                loaded = load_file(assets, path.items, load, context);
-            }
-        }
+    for (int i = 0; i < files.count && loaded == NULL; i++) {
+        loaded = load_file(assets, files.items[i], load, context);
     }
-    text_free(&path);
+    free((void *)files.items);
+    arena_free(&arena);
     return loaded;
 }
 
 uint64_t assets_stamp(const Assets *assets, AssetKind kind) {
+    Arena arena = {0};
+    const Paths folders = asset_folders(&assets->folders, kind, &arena);
     uint64_t stamp = 0;
-    Text path = {0};
-    for (int layer = 0; layer <= assets->folders.count; layer++) {
-        const char *root = layer > 0 ? assets->folders.items[layer - 1] : KINDS[kind].own_root;
-        stamp += files_stamp(text_set(&path, "%s/%s", root, KINDS[kind].folder));
+    for (int i = 0; i < folders.count; i++) {
+        stamp += files_stamp(folders.items[i]);
     }
-    text_free(&path);
+    free((void *)folders.items);
+    arena_free(&arena);
     return stamp;
 }
 

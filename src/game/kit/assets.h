@@ -1,12 +1,10 @@
-/* Finds art, sounds and music by name: in the mods, then in the data, then among the game's own. */
+/* Loads art, sounds and music by name. */
 #ifndef GRAVESIGHT_GAME_KIT_ASSETS_H
 #define GRAVESIGHT_GAME_KIT_ASSETS_H
 
 #include <stdint.h>
 
-#include "gravesight/base/files.h"
-
-typedef enum { ASSET_ART, ASSET_SOUND, ASSET_MUSIC } AssetKind;
+#include "gravesight/base/asset_files.h"
 
 /* All zeros finds only the game's own. */
 typedef struct {
