@@ -140,6 +140,22 @@ static void a_boarder_passes_the_wards_and_is_recalled(void **state) {
     assert_int_equal(scene_unit(scene, 2)->cell, scene_cell(scene, 3, 0));
 }
 
+static void a_recall_heals_the_boarder(void **state) {
+    Scene *scene =
+        siege_stage(state, "Place Player Hero 3 0\nPlace Player Hero 9 2\n"
+                           "Place Enemy Hero 11 2\nAbility\nName Recall\nRecall\nHeal 1\n");
+    scene_end_turn(scene);
+    assert_int_equal(scene_use(scene, 3, "Bolt", 9, 2), ACCEPTED);
+    scene_end_turn(scene);
+    const int wounded = scene_unit(scene, 2)->health;
+    siege_man(scene, 1, "Teleport");
+    assert_int_equal(scene_use(scene, 1, "Recall", 9, 2), ACCEPTED);
+    assert_int_equal(scene_unit(scene, 2)->health, wounded + 1);
+    assert_int_equal(scene_find(scene, EVENT_HEAL, 2)->source, 1);
+    assert_contains(scene_problems(scene, "Ability\nName Leap\nBoard\nHeal 1\n"),
+                    "does nothing else");
+}
+
 static void the_anchor_stops_boarding_and_pushes(void **state) {
     for (int anchored = 0; anchored < 2; anchored++) {
         Scene *scene = siege_stage(state, CREWS "Place Enemy Hero 9 4\n");
@@ -248,6 +264,7 @@ int main(void) {
         SCENE_TEST(a_broken_sigil_costs_a_heart_for_good_and_can_be_repaired),
         SCENE_TEST(scrying_finds_mages_from_the_next_turn_and_the_last_mage_loses),
         SCENE_TEST(a_boarder_passes_the_wards_and_is_recalled),
+        SCENE_TEST(a_recall_heals_the_boarder),
         SCENE_TEST(the_anchor_stops_boarding_and_pushes),
         SCENE_TEST(alchemy_heals_its_mages_by_its_mana),
         SCENE_TEST(siege_data_is_checked),

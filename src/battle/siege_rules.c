@@ -176,6 +176,9 @@ void siege_use(Resolution *resolution, UnitId id, const AbilityDef *ability, Cel
     } else if (ability->recalls) {
         const UnitId boarder = battle_occupant(battle, at);
         teleport(resolution, boarder, landing_near(battle, boarder, from));
+        resolution->source = id;
+        resolution->ability = ability;
+        effects_heal(resolution, boarder, ability->heal);
     } else if (battle->sanctums[foes].wards > 0) {
         battle->sanctums[foes].wards--;
         EMIT(resolution, .kind = EVENT_WARD, .cell = at, .side = foes, .source = id,

@@ -34,8 +34,9 @@ static void finish(Reader *reader) {
         problem = "an ability has only one of Push, Pull and Swap";
     } else if ((ability->summon != NULL) + (ability->raise > 0) + ability->swaps > 1) {
         problem = "an ability has only one of Summon, Raise and Swap";
-    } else if (ability->boards + ability->recalls + (ability->damage + ability->heal > 0) > 1) {
-        problem = "an ability that boards or recalls does nothing else";
+    } else if (ability->boards + ability->recalls + (ability->damage > 0) > 1 ||
+               (ability->boards && ability->heal > 0)) {
+        problem = "an ability that boards or recalls does nothing else, but a recall may Heal";
     }
     if (problem != NULL) {
         diagnostics_error(reader->scanner.diagnostics, ability->entry.source, "%s", problem);
@@ -74,7 +75,8 @@ static const Key KEYS[] = {
     {"Board", FLAG(AbilityDef, boards),
      .help = "For a sigil's ability: the user goes to a free, safe tile in the other sanctum."},
     {"Recall", FLAG(AbilityDef, recalls),
-     .help = "For a sigil's ability: an ally in the other sanctum comes back to the sigil."},
+     .help = "For a sigil's ability: an ally in the other sanctum comes back to the sigil, "
+             "healed by its `Heal`."},
     {"Shot", FILE_NAME(AbilityDef, shot), .help = "The art of its projectile, pointing right."},
 };
 
