@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(Gravesight VERSION 0.1.0 LANGUAGES C)
 
 option(GRAVESIGHT_STRICT "Treat warnings as errors" OFF)
@@ -58,6 +58,7 @@ add_subdirectory(src/game)
 add_executable(gravesight src/main.c)
 target_link_libraries(gravesight PRIVATE game)
 
+add_subdirectory(packaging)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

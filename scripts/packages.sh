@@ -3,7 +3,8 @@
 GAME_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libutf8proc-dev libcjson-dev zlib1g-dev libzstd-dev libexpat1-dev
     libcmocka-dev fonts-lato fonts-vollkorn)
-TEST_PACKAGES=(clang libclang-rt-dev clang-format clang-tidy xvfb xauth xdotool libtcod-dev)
+TEST_PACKAGES=(clang libclang-rt-dev clang-format clang-tidy xvfb xauth xdotool libtcod-dev
+    dpkg-dev file strace desktop-file-utils appstream)
 
 # Installs those of the named packages that are missing.
 install_packages() {

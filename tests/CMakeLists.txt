@@ -13,6 +13,12 @@ foreach(source ${TEST_SOURCES})
 endforeach()
 target_include_directories(test_bots_choice PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
+# A sanitized program cannot be traced, and is never shipped.
+if(NOT GRAVESIGHT_SANITIZE)
+  add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed ${PROJECT_BINARY_DIR})
+  set_tests_properties(installed PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+endif()
+
 add_subdirectory(window)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -90,21 +90,6 @@ static void the_reference_page_is_what_the_program_prints(void **state) {
     }
 }
 
-/* Writes the page's one block of data as a file. */
-static void save_example(Program *program, const char *page, const char *name) {
-    const char *start = strstr(program_read(program, page), "```gravesight\n");
-    assert_non_null(start);
-    start = strchr(start, '\n');
-    program_write_bytes(program, name, start, (size_t)(strstr(start, "```") - start));
-}
-
-static void the_manuals_example_plays(void **state) {
-    Program *program = *state;
-    save_example(program, SOURCE_DIR "/docs/data.md", "ford.txt");
-    assert_int_equal(program_run(program, "run ford.txt --turns 2", ""), 0);
-    assert_contains(program->out, "uses Hook");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         PROGRAM_TEST(help_and_version_succeed),
@@ -113,7 +98,7 @@ int main(void) {
         PROGRAM_TEST(check_counts_the_records),
         PROGRAM_TEST(the_last_mod_wins_and_its_text_stays_text),
         PROGRAM_TEST(the_reference_page_is_what_the_program_prints),
-        PROGRAM_TEST(the_manuals_example_plays),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "gravesight/base/installation.h"
+
 const AssetForm *asset_form(AssetKind kind) {
     static const AssetForm FORMS[] = {
         [ASSET_ART] = {"gfx", {".svg", ".png"}},
@@ -12,7 +14,8 @@ const AssetForm *asset_form(AssetKind kind) {
 }
 
 Paths asset_folders(const Paths *layers, AssetKind kind, Arena *arena) {
-    const char *own = kind == ASSET_ART ? GRAVESIGHT_ART_ROOT : GRAVESIGHT_AUDIO_ROOT;
+    const char *own = installation_path(
+        "", kind == ASSET_ART ? GRAVESIGHT_ART_ROOT : GRAVESIGHT_AUDIO_ROOT, arena);
     Paths folders = {0};
     Text path = {0};
     for (int layer = layers->count; layer >= 0; layer--) {

@@ -26,6 +26,10 @@ int platform_core_count(void) {
     return count > 1 ? (int)count : 1;
 }
 
+char *platform_program_path(void) {
+    return realpath("/proc/self/exe", NULL);
+}
+
 bool platform_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) == 1;
 }

@@ -3,6 +3,7 @@
 #include <libgen.h>
 #include <string.h>
 
+#include "gravesight/base/installation.h"
 #include "gravesight/base/storage.h"
 
 bool layers_end_in_subject(const Options *options) {
@@ -30,7 +31,9 @@ static void add_own_mods(Paths *layers, Arena *arena, Diagnostics *diagnostics) 
 
 Paths layers_list(const Options *options, Arena *arena, Diagnostics *diagnostics) {
     Paths layers = {0};
-    *ARRAY_APPEND(layers) = options->data != NULL ? options->data : GRAVESIGHT_DATA_DIR;
+    *ARRAY_APPEND(layers) = options->data != NULL
+                                ? options->data
+                                : installation_path("data", GRAVESIGHT_DATA_DIR, arena);
     /* They are made for the shipped data, and might not load over any other. */
     if (options->data == NULL && !options->no_mods) {
         add_own_mods(&layers, arena, diagnostics);

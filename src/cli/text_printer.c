@@ -89,6 +89,7 @@ static void print_deed(const Battle *battle, const EventLog *log, const Event *e
                                            [EVENT_OMEN] = " is about to rise at ",
                                            [EVENT_TELEPORT] = " teleports to ",
                                            [EVENT_RISE] = " rises at "};
+    const bool is_stuck = event->kind == EVENT_PUSH && event->cell == event->from;
     switch (event->kind) {
     case EVENT_USE:
         printf(" uses %s", event->ability->entry.title);
@@ -123,7 +124,8 @@ static void print_deed(const Battle *battle, const EventLog *log, const Event *e
         print_reasoning(log, event);
         break;
     default:
-        print_cell(battle, ARRIVALS[event->kind], event->cell);
+        print_cell(battle, is_stuck ? " is pushed, but stays at " : ARRIVALS[event->kind],
+                   event->cell);
         break;
     }
 }

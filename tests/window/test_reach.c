@@ -1,58 +1,7 @@
 /* Each device on its own reaches every screen, and everything in a siege. */
 #include "game/campaign/saga.h"
 #include "support/siege_scene.h"
-#include "window/window.h"
-
-typedef struct {
-    Window *window;
-    Device device;
-    int pad;
-} Hand;
-
-static Hand hand_on(Window *window, Device device) {
-    return (Hand){window, device, device == DEVICE_PAD ? window_plug_in(window) : 0};
-}
-
-/* By its button on screen, its key or its button on the pad. */
-static void act(Hand hand, Action action, int value) {
-    const Binding *binding = BINDINGS;
-    while (binding->action != action || binding->value != value) {
-        binding++;
-    }
-    if (hand.device == DEVICE_MOUSE) {
-        window_press(hand.window, action, value);
-    } else if (hand.device == DEVICE_KEYS) {
-        window_key(hand.window, binding->key);
-    } else {
-        window_tap(hand.window, hand.pad, binding->pad - PAD_BUTTON(0));
-    }
-}
-
-static void step_toward(Hand hand, Vec way) {
-    enum { EAST, SOUTH, WEST, NORTH };
-    if (fabsf(way.x) > fabsf(way.y)) {
-        act(hand, ACTION_STEP, way.x > 0 ? EAST : WEST);
-    } else {
-        act(hand, ACTION_STEP, way.y > 0 ? SOUTH : NORTH);
-    }
-}
-
-static void choose(Hand hand, Hotspot target) {
-    const Hotspots *hotspots = &hand.window->app.hotspots;
-    if (hand.device == DEVICE_MOUSE) {
-        window_press(hand.window, target.input.action, target.input.value);
-        return;
-    }
-    for (int steps = 0; hotspots->focus.value != target.input.value; steps++) {
-        assert_true(steps < hotspots->list.count);
-        const Hotspot *from = hotspots->list.items;
-        while (from->kind == HOTSPOT_PLAIN || from->input.value != hotspots->focus.value) {
-            from++;
-        }
-        step_toward(hand, vec_sub(box_centre(target.box), box_centre(from->box)));
-    }
-    act(hand, ACTION_CONFIRM, 0);
-}
+#include "window/hand.h"
 
 static void each_device_opens_and_leaves_every_page_of_the_title(void **state) {
     Window *window = window_title(state);
@@ -65,9 +14,9 @@ static void each_device_opens_and_leaves_every_page_of_the_title(void **state) {
         for (int i = 1; i < app->hotspots.list.count - 1; i++) {
             const Hotspot entry = app->hotspots.list.items[i];
             assert_true(entry.box.y + entry.box.h < DESIGN_HEIGHT);
-            choose(hand, entry);
+            hand_choose(hand, entry);
             assert_int_equal(app->depth, 2);
-            act(hand, ACTION_CANCEL, 0);
+            hand_act(hand, ACTION_CANCEL, 0);
             assert_int_equal(app->depth, 1);
         }
     }
@@ -79,15 +28,15 @@ static void each_device_switches_every_view_and_pauses(void **state) {
     for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
         const Hand hand = hand_on(window, device);
         const bool is_on = !stage->shows_why;
-        act(hand, ACTION_WHY, 0);
-        act(hand, ACTION_THREAT, 0);
-        act(hand, ACTION_FORESIGHT, 0);
+        hand_act(hand, ACTION_WHY, 0);
+        hand_act(hand, ACTION_THREAT, 0);
+        hand_act(hand, ACTION_FORESIGHT, 0);
         assert_int_equal(stage->shows_why, is_on);
         assert_int_equal(stage->intent.wants_threats, is_on);
         assert_int_equal(stage->intent.wants_foresight, !is_on);
-        act(hand, ACTION_MENU, 0);
+        hand_act(hand, ACTION_MENU, 0);
         assert_true(window_shows_dialog(window));
-        choose(hand, window->app.hotspots.list.items[0]);
+        hand_choose_nth(hand, 0);
         assert_false(window_shows_dialog(window));
     }
 }
@@ -95,17 +44,16 @@ static void each_device_switches_every_view_and_pauses(void **state) {
 static void each_device_begins_the_campaign_and_changes_a_setting_in_it(void **state) {
     Window *window = window_title(state);
     App *app = &window->app;
-    const Hotspots *hotspots = &app->hotspots;
     window_resize(window, DESIGN_WIDTH / 2, DESIGN_HEIGHT / 2);
     for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
         const Hand hand = hand_on(window, device);
         const int volume = app->preferences.music_volume;
         saga_begin(app, content_campaign(app->content, 0));
         app_frame(app, 0);
-        choose(hand, hotspots->list.items[0]); /* past the story */
-        act(hand, ACTION_MENU, 0);
-        choose(hand, hotspots->list.items[hotspots->list.count - 3]); /* above Leave and Quit */
-        choose(hand, hotspots->list.items[1]);                        /* after Back */
+        hand_choose_nth(hand, 0); /* past the story */
+        hand_act(hand, ACTION_MENU, 0);
+        hand_choose_nth(hand, -3); /* above Leave and Quit */
+        hand_choose_nth(hand, 1);  /* after Back */
         assert_int_equal(app->preferences.music_volume, volume + 1);
         app_pop_to(app, 1);
     }
@@ -121,10 +69,9 @@ static void choose_unit(Hand hand, UnitId id) {
     }
     for (int steps = 0; stage->intent.cursor != cell; steps++) {
         assert_true(steps < grid.width + grid.height);
-        step_toward(hand,
-                    vec_sub(tile_centre(grid, cell), tile_centre(grid, stage->intent.cursor)));
+        hand_step(hand, vec_sub(tile_centre(grid, cell), tile_centre(grid, stage->intent.cursor)));
     }
-    act(hand, ACTION_CONFIRM, 0);
+    hand_act(hand, ACTION_CONFIRM, 0);
 }
 
 static void set_mana(Hand hand, UnitId sigil, int mana) {
@@ -163,8 +110,8 @@ static void each_device_moves_mana_mans_a_sigil_and_casts_from_it(void **state) 
         choose_unit(hand, evocation);
         assert_int_equal(battle_unit(battle, mage)->mans, evocation);
         for (int i = 0; i <= slot && stage->intent.slot != slot; i++) {
-            act(hand, device == DEVICE_PAD ? ACTION_NEXT_ABILITY : ACTION_ABILITY,
-                device == DEVICE_PAD ? 0 : slot);
+            hand_act(hand, device == DEVICE_PAD ? ACTION_NEXT_ABILITY : ACTION_ABILITY,
+                     device == DEVICE_PAD ? 0 : slot);
         }
         choose_unit(hand, target);
         assert_true(battle_unit(battle, target)->health < health);

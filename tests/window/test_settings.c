@@ -1,6 +1,6 @@
 /* The Settings screen, and what each setting does. */
 #include "game/menus/menus.h"
-#include "window/window.h"
+#include "window/hand.h"
 
 #define DUEL "1.....2", "Hero vs Frail", ""
 #define SETTINGS "gravesight/settings.txt"
@@ -24,13 +24,12 @@ static void press_times(Window *window, SDL_Keycode key, int times) {
 
 static void a_pad_alone_changes_every_setting_and_the_next_run_has_them(void **state) {
     Window *window = window_title(state);
-    const int pad = window_plug_in(window);
-    window_tap(window, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    window_tap(window, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    window_tap(window, pad, SDL_CONTROLLER_BUTTON_A);
+    const Hand hand = hand_on(window, DEVICE_PAD);
+    hand_choose_nth(hand, -2); /* above Quit */
+
     for (int row = MUSIC; row < KEYS; row++) {
-        window_tap(window, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-        window_tap(window, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        window_tap(window, hand.pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        window_tap(window, hand.pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
     window_reopen(window, (Paths){0});
     const Preferences *preferences = &window->app.preferences;
@@ -47,8 +46,7 @@ static void a_rebound_key_swaps_works_and_is_prompted(void **state) {
     Window *window = window_battle(state, DUEL);
     const Controls *controls = &window->app.controls;
     window_key(window, SDLK_ESCAPE);
-    press_times(window, SDLK_DOWN, 2);
-    window_key(window, SDLK_RETURN);
+    hand_choose_nth(hand_on(window, DEVICE_KEYS), -3); /* above Leave and Quit */
     window_press(window, ACTION_CHOOSE, KEYS);
     window_press(window, ACTION_CHOOSE,
                  keymap_find(&controls->keymap, (SDL_Keysym){.sym = SDLK_SPACE}));

@@ -15,9 +15,10 @@ int window_setup(void **state) {
         return -1;
     }
     window->files = files;
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const char *driver = SDL_getenv("GRAVESIGHT_TEST_DRIVER");
+    SDL_setenv("SDL_VIDEODRIVER", driver != NULL ? driver : "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "none such", 0);
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+
     if (!app_open(&window->app, (Paths){0})) {
         return -1;
     }
@@ -30,6 +31,7 @@ int window_teardown(void **state) {
     void *scene = window->scene;
     void *files = window->files;
     app_close(&window->app);
+    workshop_free(&window->workshop);
     scene_teardown(&scene);
     free(window);
     return program_teardown(&files);
@@ -44,6 +46,16 @@ static void take_events(Window *window) {
     do {
         app_frame(&window->app, 1);
     } while (SDL_HasEvents(SDL_QUIT, SDL_USEREVENT) && window->app.depth > 0);
+}
+
+void window_launch(Window *window, const char *subject) {
+    app_close(&window->app);
+    workshop_free(&window->workshop);
+    window->options = (Options){.subject = subject, .seed = 1};
+    window->workshop = workshop_load(&window->options);
+    assert_true(app_open(&window->app, workshop_asset_folders(&window->workshop)));
+    workshop_open(&window->app, &window->workshop);
+    take_events(window);
 }
 
 Window *window_title(void **state) {
@@ -148,6 +160,7 @@ void window_tap(Window *window, int device, SDL_GameControllerButton button) {
 }
 
 int window_plug_in(Window *window) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     const int device = SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     window_send(window, (SDL_Event){.type = SDL_USEREVENT});

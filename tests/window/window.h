@@ -3,6 +3,7 @@
 #define GRAVESIGHT_WINDOW_WINDOW_H
 
 #include "game/stage/stage.h"
+#include "game/workshop/workshop.h"
 #include "support/program.h"
 #include "support/scene.h"
 
@@ -10,6 +11,8 @@ typedef struct {
     App app;
     Scene *scene;   /* owns the content */
     Program *files; /* a scratch folder, which holds the user's own */
+    Options options;
+    Workshop workshop; /* owns the content in its place, after window_launch */
 } Window;
 
 int window_setup(void **state);
@@ -18,6 +21,9 @@ int window_teardown(void **state);
 
 /* Quits and starts again with no screen open, as app_open does with `folders`. */
 void window_reopen(Window *window, Paths folders);
+
+/* Quits and starts the whole game, as `gravesight play SUBJECT` does, or with NULL `gravesight`. */
+void window_launch(Window *window, const char *subject);
 
 /* The title screen, on the shipped data. */
 Window *window_title(void **state);

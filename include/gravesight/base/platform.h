@@ -7,6 +7,8 @@
 
 int platform_core_count(void);
 bool platform_is_terminal(FILE *stream);
+/* Of the running program, with no links in it, for free(). NULL if the system does not say. */
+char *platform_program_path(void);
 
 /* Calls `work` on that many threads at once, the caller's among them, and waits for them all. If
  * the system refuses a thread, fewer run. */

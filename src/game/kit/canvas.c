@@ -1,5 +1,6 @@
 #include "game/kit/canvas.h"
 
+#include "gravesight/base/installation.h"
 #include "gravesight/base/numbers.h"
 
 enum {
@@ -9,15 +10,26 @@ enum {
     GRADIENT_BANDS = 24,
 };
 
+static TTF_Font *open_font(Face face) {
+    static const struct {
+        const char *installed;
+        const char *system;
+    } FILES[FACE_COUNT] = {[FACE_PLAIN] = {"fonts/plain.ttf", GRAVESIGHT_PLAIN_FONT},
+                           [FACE_BOLD] = {"fonts/bold.ttf", GRAVESIGHT_BOLD_FONT},
+                           [FACE_TITLE] = {"fonts/title.ttf", GRAVESIGHT_TITLE_FONT}};
+    Arena arena = {0};
+    TTF_Font *font =
+        TTF_OpenFont(installation_path(FILES[face].installed, FILES[face].system, &arena), 1);
+    arena_free(&arena);
+    return font;
+}
+
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, Assets *assets) {
-    static const char *const FILES[FACE_COUNT] = {[FACE_PLAIN] = GRAVESIGHT_PLAIN_FONT,
-                                                  [FACE_BOLD] = GRAVESIGHT_BOLD_FONT,
-                                                  [FACE_TITLE] = GRAVESIGHT_TITLE_FONT};
     *canvas = (Canvas){.renderer = renderer,
                        .assets = assets,
                        .pictures = memory_alloc(PICTURE_SLOTS, sizeof(Picture))};
-    for (int face = 0; face < FACE_COUNT; face++) {
-        canvas->fonts[face] = TTF_OpenFont(FILES[face], 1);
+    for (Face face = 0; (int)face < FACE_COUNT; face++) {
+        canvas->fonts[face] = open_font(face);
         if (canvas->fonts[face] == NULL) {
             return false;
         }

@@ -71,16 +71,19 @@ static void draw_shortcuts(App *app, const Pause *pause, Box box) {
 static void draw_menu(App *app, void *state) {
     const Menu *menu = state;
     const Pause *pause = &menu->pause;
+    const int extra_rows = (pause->restart != NULL) + (pause->withdraw != NULL);
     const Box panel =
-        widget_dialog(&app->canvas, 660, pause->withdraw != NULL ? 502 : 446, "Paused", PAPER);
+        widget_dialog(&app->canvas, 660, 390 + 56 * (float)extra_rows, "Paused", PAPER);
     Box row = {panel.x + 32, panel.y + 88, 310, 46};
     Text text = {0};
     widget_choice(app, row, (Button){"Resume", choice(RESUME), .is_primary = true});
     row.y += 56;
-    widget_choice(app, row,
-                  (Button){text_set(&text, "Restart the %s", pause->noun), .input = choice(RESTART),
-                           .is_disabled = pause->restart == NULL});
-    row.y += 56;
+    if (pause->restart != NULL) {
+        widget_choice(
+            app, row,
+            (Button){text_set(&text, "Restart the %s", pause->noun), .input = choice(RESTART)});
+        row.y += 56;
+    }
     if (pause->withdraw != NULL) {
         widget_choice(app, row, (Button){"Withdraw to the map", .input = choice(WITHDRAW)});
         row.y += 56;

@@ -172,13 +172,13 @@ const ScreenType ROOM_SCREEN = {room_handle, logic, draw, close_room, false};
 static void look_at_home(App *app, Room *room) {
     room->camera =
         (Camera){.world = room->atlas.size, .least_zoom = 24, .usual_zoom = 44, .most_zoom = 110};
-    for (SiteId id = room->war->site_count - 1; id >= 0; id--) {
-        if (room->saga != NULL ? id == room->war->cabal
-                               : room->war->sites[id].owner == room->pageant->viewer) {
-            room->camera.centre = room->camera.goal = room->atlas.spots[id];
-            room->purpose.cursor = app->controls.device != DEVICE_MOUSE ? id : NO_SITE;
-        }
+    SiteId home = room->saga != NULL ? room->war->cabal : 0;
+    while (room->saga == NULL && home < room->war->site_count - 1 &&
+           room->war->sites[home].owner != room->pageant->viewer) {
+        home++;
     }
+    room->camera.centre = room->camera.goal = room->atlas.spots[home];
+    room->purpose.cursor = app->controls.device != DEVICE_MOUSE ? home : NO_SITE;
     camera_frame(&room->camera, &app->canvas, chart_view_box(&app->canvas));
 }
 
