@@ -2,6 +2,9 @@
 add_executable(bench_bots bench_bots.c timing.c)
 target_link_libraries(bench_bots PRIVATE engine)
 
+add_executable(bench_frames bench_frames.c timing.c)
+target_link_libraries(bench_frames PRIVATE game)
+
 pkg_check_modules(LIBTCOD QUIET IMPORTED_TARGET libtcod)
 if(NOT LIBTCOD_FOUND)
   message(STATUS "libtcod not found: the benchmarks against it will not be built")

@@ -12,6 +12,9 @@ foreach(source ${WINDOW_TESTS})
 endforeach()
 target_link_libraries(test_audio PRIVATE synth)
 
+add_executable(monkey monkey.c)
+target_link_libraries(monkey PRIVATE window_support)
+
 add_test(NAME real_window
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/real_window $<TARGET_FILE:gravesight>
   $<TARGET_FILE:test_journey>)

@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include "game/kit/art.h"
+#include "game/kit/display.h"
 #include "game/kit/settings.h"
 
 enum {
@@ -12,46 +13,12 @@ enum {
     TENDING_MS = 300,
 };
 
-/* The largest whole or half multiple of the design size that leaves room on the desktop. */
-static float first_scale(void) {
-    SDL_Rect desktop = {0, 0, DESIGN_WIDTH, DESIGN_HEIGHT};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    const float fitting = canvas_fitting_scale(desktop.w, desktop.h);
-    return fitting < 1 ? fitting : fmaxf(1, floorf(fitting * 0.85F * 2) / 2);
-}
-
 bool app_open(App *app, Paths folders) {
     *app = (App){.assets.folders = folders};
     archive_open(&app->archive);
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0) {
+    if (!display_open(&app->window, &app->renderer) || TTF_Init() != 0 ||
+        !canvas_open(&app->canvas, app->renderer, &app->assets)) {
         return false;
-    }
-    /* With no display SDL falls back on a driver that shows nothing, and the game would hang. */
-    if (SDL_GetHint(SDL_HINT_VIDEODRIVER) == NULL &&
-        SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
-        SDL_SetError("there is no display");
-        return false;
-    }
-    const float scale = first_scale();
-    app->window = SDL_CreateWindow("Gravesight", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   (int)(DESIGN_WIDTH * scale), (int)(DESIGN_HEIGHT * scale),
-                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (app->window == NULL) {
-        return false;
-    }
-    SDL_SetWindowMinimumSize(app->window, DESIGN_WIDTH / 2, DESIGN_HEIGHT / 2);
-    app->renderer = SDL_CreateRenderer(app->window, -1, 0);
-    if (app->renderer == NULL || !canvas_open(&app->canvas, app->renderer, &app->assets)) {
-        return false;
-    }
-    /* The software renderer would only imitate it by sleeping, which the loop does already. */
-    SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(app->renderer, &info) == 0 &&
-        (info.flags & SDL_RENDERER_ACCELERATED) != 0) {
-        SDL_RenderSetVSync(app->renderer, 1);
     }
     SDL_SetWindowIcon(app->window, art_surface(&app->canvas, "icon", ICON_PIXELS));
     SDL_StopTextInput();
