@@ -9,8 +9,7 @@ Pathfinder *pathfinder_new(Grid grid) {
     *pathfinder = (Pathfinder){
         .capacity = capacity,
         .seen = memory_alloc((size_t)capacity, sizeof *pathfinder->seen),
-        .buckets.slots = memory_alloc((size_t)capacity * (BUCKETS_COUNT + 1), sizeof(Cell)),
-        .buckets.gap = (uint32_t)capacity,
+        .buckets = bucket_store_new(capacity),
         .route = flood_new(grid),
     };
     return pathfinder;

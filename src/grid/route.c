@@ -9,35 +9,39 @@
 typedef struct {
     CostMap map;
     Buckets queue;
+    CellStack current; /* in a register, or each pop would wait for all the pushes before it */
     uint32_t *marks;
     uint32_t base;
 } Search;
 
-static inline void search_enter(const Search *search, Cell cell, uint32_t spent, bool is_nearer) {
+/* It has no branch for rough ground to mispredict. Two wrap-arounds spare it any test: a blocked
+ * cell's step of 0 becomes a huge cost, and so does an older search's mark, being below the base. */
+static inline void search_enter(Search *search, Cell cell, uint32_t spent, bool is_nearer) {
     const int step = cost_map_at(&search->map, cell);
-    /* Two wrap-arounds leave one branch to predict instead of three: a blocked cell's step of 0
-     * becomes a huge cost, and so does the mark of an older search, which is below the base. */
     const uint64_t cost = (uint64_t)spent + (uint32_t)(step - 1) + 1;
     const uint32_t known = search->marks[cell] - search->base;
-    if (cost < known) {
-        search->marks[cell] = search->base + (uint32_t)cost;
-        buckets_push_back(&search->queue, is_nearer ? step - 1 : step + 1, cell, true);
-    }
+    const bool is_better = cost < known;
+    const int rise = step + 1 - 2 * is_nearer;
+    search->marks[cell] = search->base + (is_better ? (uint32_t)cost : known);
+    *search->current.top = cell;
+    search->current.top += is_better & (rise == 0);
+    buckets_push_back(&search->queue, rise, cell, is_better);
 }
 
 /* Stops as soon as `to` has a cost. That first cost is the least, because all the ways in pay for
  * the same tile and have the same distance left. */
 static void search_run(Pathfinder *pathfinder, const CostMap *map, Cell from, Cell to, int limit) {
-    Search search = {*map, buckets_start(&pathfinder->buckets), pathfinder->route.marks,
-                     pathfinder->route.base};
+    Search search = {*map, buckets_start(&pathfinder->buckets), .marks = pathfinder->route.marks,
+                     .base = pathfinder->route.base};
     buckets_push_back(&search.queue, 0, from, true);
 
     const Grid grid = map->grid;
     const Point goal = grid_point(grid, to);
     int estimate = grid_distance(grid, from, to);
     for (int horizon = min_int(limit, estimate); estimate <= horizon; estimate++) {
-        while (buckets_has_current(&search.queue)) {
-            const Cell cell = buckets_pop_back(&search.queue);
+        search.current = buckets_take_current(&search.queue);
+        while (search.current.top != search.current.bottom) {
+            const Cell cell = *--search.current.top;
             const Point at = grid_point(grid, cell);
             const uint32_t spent = search.marks[cell] - search.base;
             search_enter(&search, cell + grid.stride, spent, at.y < goal.y);
