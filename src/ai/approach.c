@@ -37,25 +37,32 @@ static Way way_along(const Pass *pass, WayKind kind, const Flood *field) {
     return (Way){cost < FLOOD_FAR ? kind : WAY_NONE, cost, field};
 }
 
-static Way way_to(const Pass *pass, WayKind kind, const Cell *goals, int goal_count) {
-    return way_along(pass, kind,
-                     field_toward(pass->mind, pass->battle, pass->id, goals, goal_count));
+static Way way_to_tile(const Pass *pass, WayKind kind, Cell goal) {
+    return way_along(pass, kind, field_to_tile(pass->mind, pass->battle, pass->id, goal));
+}
+
+static Way way_to_goals(const Pass *pass, const Destination *destination) {
+    Mind *mind = pass->mind;
+    collect_goals(pass, destination);
+    if (mind->goals.count == 0) {
+        return (Way){.kind = WAY_NONE};
+    }
+    const uint64_t errand = hash_mix((uintptr_t)destination->ability, (uint64_t)destination->cell);
+    return way_along(
+        pass, WAY_OPEN,
+        field_toward(mind, pass->battle, pass->id, errand, mind->goals.items, mind->goals.count));
 }
 
 Way approach_find_way(Pass *pass, const Destination *destination) {
-    const Mind *mind = pass->mind;
     Way way = {.kind = WAY_NONE};
     if (destination->heading != HEADING_TO_PLACE) {
         if (is_goal(pass, destination, pass->unit->cell)) {
             return (Way){WAY_OPEN, 0, NULL};
         }
-        collect_goals(pass, destination);
-        if (mind->goals.count > 0) {
-            way = way_to(pass, WAY_OPEN, mind->goals.items, mind->goals.count);
-        }
+        way = way_to_goals(pass, destination);
     }
     if (way.kind == WAY_NONE) {
-        way = way_to(pass, WAY_QUEUE, &destination->cell, 1);
+        way = way_to_tile(pass, WAY_QUEUE, destination->cell);
     }
     if (way.kind == WAY_NONE) {
         way.cost = grid_distance(pass->battle->grid, pass->unit->cell, destination->cell);
@@ -109,10 +116,9 @@ static bool descend(Pass *pass, Way way, Command *move) {
 }
 
 static bool follow_route(Pass *pass, Command *move) {
-    const Cell *goal = &pass->destination.cell;
+    const Cell goal = pass->destination.cell;
     int walked = 0;
-    const Route route =
-        battle_route(pass->battle, pass->id, pass->mind->pathfinder, *goal, &walked);
+    const Route route = battle_route(pass->battle, pass->id, pass->mind->pathfinder, goal, &walked);
     while (walked > 1 && !may_stop_on(pass, route.cells[walked - 1])) {
         walked--;
     }
@@ -121,7 +127,7 @@ static bool follow_route(Pass *pass, Command *move) {
         return true;
     }
     /* There is nowhere to stop on the part of that route that is in range, but another may do. */
-    return route.length > 0 && descend(pass, way_to(pass, WAY_OPEN, goal, 1), move);
+    return route.length > 0 && descend(pass, way_to_tile(pass, WAY_OPEN, goal), move);
 }
 
 bool approach_next_move(Pass *pass, Command *move) {

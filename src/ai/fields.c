@@ -14,24 +14,32 @@ int field_remaining(const Flood *field, const CostMap *map, Cell cell) {
     return best;
 }
 
-static CachedField *evict(Mind *mind, Grid grid, uint64_t key) {
+static CachedField *take_oldest(Mind *mind, Grid grid) {
     CachedField *field = &mind->fields[mind->oldest_field];
     mind->oldest_field = (mind->oldest_field + 1) % CACHED_FIELDS;
     if (field->flood.cells == NULL) {
         field->flood = flood_new(grid);
     }
-    field->key = key;
-    field->limit = 0;
     return field;
 }
 
-static CachedField *find_or_evict(Mind *mind, Grid grid, uint64_t key) {
-    for (int i = 0; i < CACHED_FIELDS; i++) {
-        if (mind->fields[i].key == key) {
-            return &mind->fields[i];
+static CachedField *relabel(CachedField *field, uint64_t key, uint64_t errand) {
+    *field = (CachedField){field->flood, .key = key, .errand = errand};
+    return field;
+}
+
+/* Each ghost that takes a tile beside a mage outdates the field toward those tiles. Writing the
+ * next over it keeps a horde's turn in a few arrays, which on a large map stay in the processor's
+ * cache. */
+static CachedField *find_or_evict(Mind *mind, Grid grid, uint64_t key, uint64_t errand) {
+    CachedField *outdated = NULL;
+    for (CachedField *field = mind->fields; field < mind->fields + CACHED_FIELDS; field++) {
+        if (field->key == key) {
+            return field;
         }
+        outdated = field->errand == errand ? field : outdated;
     }
-    return evict(mind, grid, key);
+    return relabel(outdated != NULL ? outdated : take_oldest(mind, grid), key, errand);
 }
 
 /* Equal for units that can walk the same ways. */
@@ -50,13 +58,13 @@ static bool covers(const CachedField *field, const CostMap *map, Cell cell) {
     return min_int(farthest, field_remaining(flood, map, cell)) + GRID_MAX_COST <= field->limit;
 }
 
-const Flood *field_toward(Mind *mind, const Battle *battle, UnitId id, const Cell *goals,
-                          int goal_count) {
+const Flood *field_toward(Mind *mind, const Battle *battle, UnitId id, uint64_t errand,
+                          const Cell *goals, int goal_count) {
     const CostMap map = battle_cost_map(battle, id);
     const Cell cell = battle_unit(battle, id)->cell;
-    const uint64_t key =
-        hash_bytes(mover_key(battle, id), goals, sizeof(Cell) * (size_t)goal_count);
-    CachedField *field = find_or_evict(mind, map.grid, key);
+    const uint64_t mover = mover_key(battle, id);
+    const uint64_t key = hash_bytes(mover, goals, sizeof(Cell) * (size_t)goal_count);
+    CachedField *field = find_or_evict(mind, map.grid, key, hash_mix(mover, errand));
     /* Growing by steps keeps a fight in one corner from flooding a whole large map. */
     while (!covers(field, &map, cell)) {
         const int guess = 2 * grid_distance(map.grid, cell, goals[0]) + 2 * GRID_MAX_COST;
@@ -64,6 +72,10 @@ const Flood *field_toward(Mind *mind, const Battle *battle, UnitId id, const Cel
         flood_toward(&field->flood, mind->pathfinder, &map, goals, goal_count, field->limit);
     }
     return &field->flood;
+}
+
+const Flood *field_to_tile(Mind *mind, const Battle *battle, UnitId id, Cell goal) {
+    return field_toward(mind, battle, id, (uint64_t)goal, &goal, 1);
 }
 
 /* Sets mind->cells to the flood's tiles that are nearest to `target`, and counts them. */
@@ -98,7 +110,7 @@ const Flood *field_near(Mind *mind, const Battle *battle, UnitId id, Cell target
     }
     flood_from(&mind->flood, mind->pathfinder, &map, cell, FLOOD_FAR);
     const int count = collect_nearest(mind, map.grid, target);
-    CachedField *field = evict(mind, map.grid, key);
+    CachedField *field = relabel(take_oldest(mind, map.grid), key, key);
     flood_toward(&field->flood, mind->pathfinder, &map, mind->cells, count, FLOOD_FAR);
     return &field->flood;
 }

@@ -15,7 +15,8 @@ typedef struct {
 } Search;
 
 /* It has no branch for rough ground to mispredict. Two wrap-arounds spare it any test: a blocked
- * cell's step of 0 becomes a huge cost, and so does an older search's mark, being below the base. */
+ * cell's step of 0 becomes a huge cost, and so does an older search's mark, being below the base.
+ */
 static inline void search_enter(Search *search, Cell cell, uint32_t spent, bool is_nearer) {
     const int step = cost_map_at(&search->map, cell);
     const uint64_t cost = (uint64_t)spent + (uint32_t)(step - 1) + 1;

@@ -7,7 +7,7 @@
 #include "peer.h"
 #include "timing.h"
 
-enum { MELEES = 40, TURNS = 4, REPEATS = 8, HORDES = 3, HORDE_TURNS = 30, FEW = 25, MANY = 250 };
+enum { MELEES = 40, TURNS = 4, REPEATS = 8, HORDES = 5, HORDE_TURNS = 30, FEW = 25, MANY = 250 };
 
 /* One for each profile, and then three more of the commonest. */
 enum { PROFILES = 9 };
@@ -46,6 +46,14 @@ static void foresee(void *context) {
     empty_cache(trial->mind);
     event_log_clear(&trial->log);
     foresight_run(trial->mind, trial->battle, BOTS, trial->copy, &trial->log);
+}
+
+/* A new mind has to get its memory too, which on a large map costs as much as using it. */
+static void foresee_afresh(void *context) {
+    Trial *trial = context;
+    trial->mind = mind_new(trial->battle->grid);
+    foresee(trial);
+    mind_free(trial->mind);
 }
 
 static double time_trial(void (*run)(void *context), Trial trial) {
@@ -124,7 +132,7 @@ static void report_foresight(void) {
         Battle *battle = battle_new(content, def, NULL, 1);
         Mind *mind = mind_new(battle->grid);
         double slowest = 0;
-        for (int turn = 0; turn < TURNS && !battle_is_over(battle); turn++) {
+        while (!battle_is_over(battle)) {
             slowest =
                 fmax(slowest, time_trial(foresee, (Trial){mind, battle, .log.explains = true}));
             bot_play_turn(mind, battle, BOTS, NULL);
@@ -151,7 +159,7 @@ static Pace time_horde(int count, bool walled_off, Random *random) {
     for (int i = 0; i < HORDES; i++) {
         Melee melee = melee_new(&plan, random);
         for (int turn = 0; turn < HORDE_TURNS; turn++) {
-            const double seconds = time_trial(foresee, (Trial){melee.mind, .battle = melee.battle});
+            const double seconds = time_trial(foresee_afresh, (Trial){.battle = melee.battle});
             pace.mean += seconds / (HORDES * HORDE_TURNS);
             pace.slowest = fmax(pace.slowest, seconds);
             bot_play_turn(melee.mind, melee.battle, IDLERS, NULL);

@@ -11,6 +11,7 @@ enum { CACHED_FIELDS = 32 };
 typedef struct {
     Flood flood; /* made when first needed */
     uint64_t key;
+    uint64_t errand;
     int limit;
 } CachedField;
 

@@ -17,6 +17,6 @@ const Strategy *cabal_strategy(const Pass *pass) {
 
 int cabal_walk(const Pass *pass, UnitId id, Cell cell) {
     const CostMap map = battle_cost_map(pass->battle, id);
-    return field_remaining(field_toward(pass->mind, pass->battle, id, &cell, 1), &map,
+    return field_remaining(field_to_tile(pass->mind, pass->battle, id, cell), &map,
                            battle_unit(pass->battle, id)->cell);
 }
