@@ -71,7 +71,14 @@ void audio_set_volumes(Audio *audio, int music, int effects) {
 
 static void *load_sound(const char *path, const void *context) {
     (void)context;
-    return Mix_LoadWAV(path);
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (file == NULL) {
+        return NULL;
+    }
+    /* The mixer would leave it open if it were no sound at all. */
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(file, 0);
+    SDL_RWclose(file);
+    return chunk;
 }
 
 static Sound *find(Audio *audio, const char *name) {
