@@ -13,6 +13,14 @@ bool source_comes_after(Source a, Source b) {
     return a.line != b.line ? a.line > b.line : a.column > b.column;
 }
 
+Source source_advanced(Source source, const char *start, const char *end) {
+    for (; start < end; start++) {
+        source.line += *start == '\n';
+        source.column = *start == '\n' ? 1 : source.column + ((*start & 0xC0) != 0x80);
+    }
+    return source;
+}
+
 /* A message quotes its input, which can be megabytes long. */
 static void shorten(Text *message) {
     if (message->count > LONGEST_MESSAGE) {

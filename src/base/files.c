@@ -90,6 +90,33 @@ const char *path_tail(const char *path) {
     return start;
 }
 
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+const char *path_beside(const char *file, const char *name, Arena *arena) {
+    Text path = {0};
+    text_set(&path, "%.*s%s", name[0] == '/' ? 0 : (int)(path_name(file) - file), file, name);
+    const char *kept = arena_string(arena, text_string(&path), (size_t)path.count);
+    text_free(&path);
+    return kept;
+}
+
+const char *file_likeliest(const char *path, Arena *arena) {
+    Diagnostics unheard = {0};
+    const Paths files = files_in(path_beside(path, ".", arena), arena, &unheard);
+    Guess guess = guess_start(path_name(path));
+    for (int i = 0; i < files.count; i++) {
+        if (file_is_plain(files.items[i])) {
+            guess_offer(&guess, path_name(files.items[i]));
+        }
+    }
+    free((void *)files.items);
+    diagnostics_free(&unheard);
+    return guess.best;
+}
+
 /* Queues `path` if it is a folder, once however many links lead to it. */
 static bool queue_folder(Walk *walk, const char *path) {
     struct stat status;

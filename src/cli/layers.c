@@ -47,6 +47,18 @@ Paths layers_list(const Options *options, Arena *arena, Diagnostics *diagnostics
     return layers;
 }
 
+const Layer *layers_to_load(const Options *options, int *count, Arena *arena,
+                            Diagnostics *diagnostics) {
+    const Paths paths = layers_list(options, arena, diagnostics);
+    Layer *layers = arena_alloc(arena, (size_t)paths.count, sizeof *layers);
+    for (int i = 0; i < paths.count; i++) {
+        layers[i] = (Layer){.path = paths.items[i]};
+    }
+    *count = paths.count;
+    free((void *)paths.items);
+    return layers;
+}
+
 Paths layers_asset_folders(const Options *options, Arena *arena) {
     Diagnostics unheard = {0};
     const Paths folders = layers_list(options, arena, &unheard);

@@ -94,19 +94,15 @@ static const DifficultyDef *default_difficulty(const Content *content) {
 
 static Setup load(const Options *options, Diagnostics *diagnostics) {
     Arena arena = {0};
-    const Paths paths = layers_list(options, &arena, diagnostics);
-    Layer *layers = arena_alloc(&arena, (size_t)paths.count, sizeof *layers);
-    for (int i = 0; i < paths.count; i++) {
-        layers[i] = (Layer){.path = paths.items[i]};
-    }
-    Setup setup = {.content = content_load(layers, paths.count, profiles_vocabulary, diagnostics)};
-    free((void *)paths.items);
+    int count = 0;
+    const Layer *layers = layers_to_load(options, &count, &arena, diagnostics);
+    Setup setup = {.content = content_load(layers, count, profiles_vocabulary, diagnostics)};
     arena_free(&arena);
     if (setup.content == NULL) {
         return setup;
     }
     if (layers_end_in_subject(options)) {
-        take_first_subject(&setup, paths.count - 1, options->subject, diagnostics);
+        take_first_subject(&setup, count - 1, options->subject, diagnostics);
     } else if (options->subject != NULL) {
         take_named_subject(&setup, options->subject, diagnostics);
     }

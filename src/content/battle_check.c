@@ -21,7 +21,7 @@ static bool check_inside(const Check *check, Point at, Source source) {
             "this names a tile, so it needs a Map; Generate makes a new one each time");
         return false;
     }
-    if (at.x < battle->width && at.y < battle->height) {
+    if (at.x >= 0 && at.y >= 0 && at.x < battle->width && at.y < battle->height) {
         return true;
     }
     diagnostics_error(check->diagnostics, source,

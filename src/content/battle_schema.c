@@ -3,15 +3,19 @@
 #include "content/goal_schema.h"
 #include "content/map.h"
 #include "content/sanctum_schema.h"
+#include "content/tiled/legend.h"
+#include "content/tiled/tiled.h"
 
 enum { DEFAULT_TURN_LIMIT = 100 };
-enum { MAP_DRAWN = 1, MAP_GENERATED = 2 };
+enum { MAP_DRAWN = 1, MAP_GENERATED = 2, MAP_TILED = 4 };
 
 static void begin(Reader *reader) {
     BattleDef *battle = reader->record;
     battle->turn_limit = DEFAULT_TURN_LIMIT;
     sanctum_begin(reader);
     reader->map_sources = 0;
+    reader->tiled = (TiledLine){0};
+    reader->tile_lines.count = 0;
     reader->placements.count = 0;
     reader->pickups.count = 0;
 }
@@ -19,6 +23,11 @@ static void begin(Reader *reader) {
 static void read_map(Reader *reader, const Key *key, void *field) {
     reader->map_sources |= MAP_DRAWN;
     map_read(reader, key, field);
+}
+
+static void read_tiled(Reader *reader, const Key *key, void *field) {
+    reader->map_sources |= MAP_TILED;
+    tiled_read_line(reader, key, field);
 }
 
 static void read_generate(Reader *reader, const Key *key, void *field) {
@@ -95,6 +104,9 @@ static void read_place_pickup(Reader *reader, const Key *key, void *field) {
 static void finish(Reader *reader) {
     BattleDef *battle = reader->record;
     Arena *arena = &reader->content->arena;
+    if (reader->map_sources == MAP_TILED) {
+        tiled_finish(reader);
+    }
     battle->placement_count = reader->placements.count;
     battle->placements = arena_copy(arena, reader->placements.items,
                                     (size_t)battle->placement_count, sizeof(Placement));
@@ -104,12 +116,19 @@ static void finish(Reader *reader) {
     sanctum_finish(reader);
     Diagnostics *diagnostics = reader->scanner.diagnostics;
     const Source source = battle->entry.source;
-    if (reader->map_sources == 0) {
+    const int sources = reader->map_sources;
+    if (sources == 0) {
         diagnostics_error(diagnostics, source, "this Battle has no Map");
-    } else if (reader->map_sources == (MAP_DRAWN | MAP_GENERATED)) {
-        diagnostics_error(diagnostics, source, "this Battle has both Map and Generate; keep one");
-    } else if (reader->map_sources == MAP_DRAWN && battle->recipe.mirror != MIRROR_NONE) {
-        diagnostics_error(diagnostics, source, "Mirror goes with Generate, not with Map");
+    } else if ((sources & (sources - 1)) != 0) {
+        diagnostics_error(diagnostics, source, "this Battle has both %s and %s; keep one",
+                          (sources & MAP_DRAWN) != 0 ? "Map" : "Tiled",
+                          (sources & MAP_GENERATED) != 0 ? "Generate" : "Tiled");
+    } else if (sources != MAP_GENERATED && battle->recipe.mirror != MIRROR_NONE) {
+        diagnostics_error(diagnostics, source, "Mirror goes with Generate, not with %s",
+                          sources == MAP_DRAWN ? "Map" : "Tiled");
+    } else if (sources != MAP_TILED && reader->tile_lines.count > 0) {
+        diagnostics_error(diagnostics, reader->tile_lines.items[0].source,
+                          "Tile goes with Tiled, and this Battle has none");
     } else if (battle->terrain != NULL || battle->recipe.style != NULL) {
         battle_def_check(reader->content, battle, diagnostics);
     }
@@ -118,6 +137,12 @@ static void finish(Reader *reader) {
 static const Key KEYS[] = {
     {"Map", .values = "", .read = read_map, .skip = map_skip,
      .help = "Rows of terrain symbols follow, up to a line that says End. (0, 0) is the top left."},
+    {"Tiled", .values = "PATH", .read = read_tiled, .group = "Map",
+     .help = "In place of Map: the terrain and units of a TMX map, relative to this file."},
+    {"Tile", .values = "ID[..ID] TERRAIN", .read = legend_read_line, .repeats = true,
+     .has_subject = true,
+     .help =
+         "With Tiled: what those tile ids stand for, whatever their class. 0 is an empty cell."},
     {"Generate", .values = "STYLE WIDTH HEIGHT STRENGTH", .read = read_generate, .group = "Map",
      .help = "In place of Map and Place: each seed gives a new map, from 10 by 7 to 256 by 256, "
              "with the style's mages and ghosts worth that many points."},

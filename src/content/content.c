@@ -69,6 +69,7 @@ bool content_is_made_of(const Content *content, const DataFile *files, int count
     bool is_same = content->file_count == count;
     for (int i = 0; i < count && is_same; i++) {
         is_same = content->files[i].layer == files[i].layer &&
+                  content->files[i].is_linked == files[i].is_linked &&
                   have_same_lines(content->files[i].text, files[i].text);
     }
     return is_same;

@@ -19,8 +19,6 @@ typedef struct {
     bool overflowed;
 } Loader;
 
-typedef ARRAY(DataFile) DataFiles;
-
 static void list_record(Loader *loader, RecordKind kind, int layer) {
     Scanner *scanner = &loader->reader.scanner;
     if (++loader->counts[kind] > MAX_RECORDS) {
@@ -93,17 +91,14 @@ static void list_text(Loader *loader, const char *path, const char *text, int le
     }
 }
 
-static void list_files(Loader *loader, const DataFile *files, int count) {
-    Content *content = loader->reader.content;
-    DataFile *kept = arena_alloc(&content->arena, (size_t)count, sizeof *kept);
-    for (int i = 0; i < count; i++) {
-        kept[i] = files[i];
-        kept[i].path = arena_string(&content->arena, files[i].path, strlen(files[i].path));
-        kept[i].text = arena_string(&content->arena, files[i].text, (size_t)files[i].length);
-        list_text(loader, kept[i].path, kept[i].text, kept[i].length, kept[i].layer);
+static void list_files(Loader *loader) {
+    const Library *library = loader->reader.library;
+    for (int i = 0; i < library->files.count; i++) {
+        const DataFile *file = &library->files.items[i];
+        if (!file->is_linked) {
+            list_text(loader, file->path, file->text, file->length, file->layer);
+        }
     }
-    content->files = kept;
-    content->file_count = count;
 }
 
 static Entry *table_slot(const Table *table, RecordKind kind, int id) {
@@ -168,6 +163,7 @@ static void loader_free(Loader *loader) {
     Reader *reader = &loader->reader;
     scanner_free(&reader->scanner);
     free(reader->symbols.items);
+    free(reader->tile_lines.items);
     free(reader->placements.items);
     free(reader->pickups.items);
     free(reader->packages.items);
@@ -183,14 +179,13 @@ static Content *unless_faulty(Content *content, bool is_faulty) {
     return content;
 }
 
-Content *content_load_files(const DataFile *files, int file_count, Vocabulary vocabulary,
-                            Diagnostics *diagnostics) {
-    Content *content = memory_alloc(1, sizeof *content);
+static void read_library(Library *library, Content *content, Vocabulary vocabulary,
+                         Diagnostics *diagnostics) {
     Loader loader = {.reader = {.scanner.diagnostics = diagnostics,
                                 .content = content,
+                                .library = library,
                                 .vocabulary = vocabulary}};
-    const int errors_before = diagnostics->errors;
-    list_files(&loader, files, file_count);
+    list_files(&loader);
     if (!loader.overflowed) {
         make_tables(&loader);
         move_types_begin(&loader.reader);
@@ -201,38 +196,75 @@ Content *content_load_files(const DataFile *files, int file_count, Vocabulary vo
         bodies_make(content, diagnostics);
     }
     loader_free(&loader);
+    library_close(library, content);
+}
+
+Content *content_load_files(const DataFile *files, int file_count, const FileLink *links,
+                            int link_count, Vocabulary vocabulary, Diagnostics *diagnostics) {
+    const int errors_before = diagnostics->errors;
+    Content *content = memory_alloc(1, sizeof *content);
+    Library library = {.arena = &content->arena};
+    for (int i = 0; i < file_count; i++) {
+        library_keep(&library, files[i]);
+    }
+    for (int i = 0; i < link_count; i++) {
+        *ARRAY_APPEND(library.links) = links[i];
+    }
+    read_library(&library, content, vocabulary, diagnostics);
     return unless_faulty(content, diagnostics->errors > errors_before);
 }
 
-static void gather_layer(const Layer *layer, int number, DataFiles *files, Arena *arena,
+static void gather_layer(const Layer *layer, int number, Library *library,
                          Diagnostics *diagnostics) {
     if (layer->text != NULL) {
-        *ARRAY_APPEND(*files) =
-            (DataFile){layer->path, layer->text, (int)strlen(layer->text), number};
+        library_keep(library, (DataFile){layer->path, layer->text, (int)strlen(layer->text),
+                                         .layer = number});
         return;
     }
-    const Paths paths = files_list(layer->path, ".txt", arena, diagnostics);
+    Arena arena = {0};
     Text bytes = {0};
+    const Paths paths = files_list(layer->path, ".txt", &arena, diagnostics);
     for (int i = 0; i < paths.count; i++) {
         if (file_read(paths.items[i], &bytes, diagnostics)) {
-            const char *text = arena_string(arena, bytes.items, (size_t)bytes.count);
-            *ARRAY_APPEND(*files) = (DataFile){paths.items[i], text, bytes.count, number};
+            library_keep(library,
+                         (DataFile){paths.items[i], bytes.items, bytes.count, .layer = number});
         }
     }
-    text_free(&bytes);
     free((void *)paths.items);
+    text_free(&bytes);
+    arena_free(&arena);
+}
+
+/* Even if it is faulty. The strings that `sought` gains live in the content. */
+static Content *read_layers(const Layer *layers, int layer_count, Vocabulary vocabulary,
+                            Paths *sought, Diagnostics *diagnostics) {
+    Content *content = memory_alloc(1, sizeof *content);
+    Library library = {.arena = &content->arena, .sought = sought};
+    for (int i = 0; i < layer_count; i++) {
+        gather_layer(&layers[i], i, &library, diagnostics);
+    }
+    read_library(&library, content, vocabulary, diagnostics);
+    return content;
 }
 
 Content *content_load(const Layer *layers, int layer_count, Vocabulary vocabulary,
                       Diagnostics *diagnostics) {
     const int errors_before = diagnostics->errors;
-    DataFiles files = {0};
-    Arena arena = {0};
-    for (int i = 0; i < layer_count; i++) {
-        gather_layer(&layers[i], i, &files, &arena, diagnostics);
-    }
-    Content *content = content_load_files(files.items, files.count, vocabulary, diagnostics);
-    free(files.items);
-    arena_free(&arena);
+    Paths sought = {0};
+    Content *content = read_layers(layers, layer_count, vocabulary, &sought, diagnostics);
+    free((void *)sought.items);
     return unless_faulty(content, diagnostics->errors > errors_before);
+}
+
+Paths content_linked_paths(const Layer *layers, int layer_count, Vocabulary vocabulary,
+                           Arena *arena) {
+    Diagnostics unheard = {0};
+    Paths sought = {0};
+    Content *content = read_layers(layers, layer_count, vocabulary, &sought, &unheard);
+    for (int i = 0; i < sought.count; i++) {
+        sought.items[i] = arena_string(arena, sought.items[i], strlen(sought.items[i]));
+    }
+    content_free(content);
+    diagnostics_free(&unheard);
+    return sought;
 }

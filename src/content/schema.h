@@ -2,7 +2,7 @@
 #ifndef GRAVESIGHT_CONTENT_SCHEMA_H
 #define GRAVESIGHT_CONTENT_SCHEMA_H
 
-#include "gravesight/content/load.h"
+#include "content/library.h"
 #include "gravesight/content/scanner.h"
 
 typedef struct {
@@ -14,10 +14,19 @@ typedef struct {
 typedef enum { SECTION_NONE, SECTION_CONDITIONS, SECTION_ACTIONS } PackageSection;
 
 typedef struct WarLines WarLines;
+typedef struct TileLine TileLine;
+
+typedef struct {
+    const char *name; /* NULL if the record has none */
+    Source source;
+    int units_before;
+} TiledLine;
 
 typedef struct {
     Scanner scanner;
     Content *content;
+    Library *library;
+    int64_t tiled_bytes;
     Vocabulary vocabulary;
     NameIndex *move_types;
     Source move_type_sources[MAX_MOVE_TYPES];
@@ -26,7 +35,9 @@ typedef struct {
     /* The record being read, and its lists until it is finished. */
     void *record;
     Source key_at;
-    int map_sources; /* its Map and Generate keys */
+    int map_sources; /* its Map, Tiled and Generate keys */
+    TiledLine tiled;
+    ARRAY(TileLine) tile_lines;
     ARRAY(Placement) placements;
     ARRAY(PickupPlacement) pickups;
     ARRAY(Package) packages;

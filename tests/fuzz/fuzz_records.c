@@ -11,9 +11,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (*mod != '\0') {
         *mod++ = '\0';
     }
-    const Layer layers[] = {{"data.txt", text}, {"mod.txt", mod}};
+    const DataFile files[] = {{"data.txt", text, (int)strlen(text), .layer = 0},
+                              {"mod.txt", mod, (int)strlen(mod), .layer = 1}};
     Diagnostics diagnostics = {0};
-    Content *content = content_load(layers, COUNT_OF(layers), profiles_vocabulary, &diagnostics);
+    Content *content =
+        content_load_files(files, COUNT_OF(files), NULL, 0, profiles_vocabulary, &diagnostics);
     if ((content == NULL) != (diagnostics.errors > 0)) {
         abort();
     }

@@ -40,6 +40,8 @@ void diagnostics_unknown(Diagnostics *diagnostics, Source at, const char *what, 
 bool diagnostics_are_full(const Diagnostics *diagnostics);
 
 bool source_comes_after(Source a, Source b);
+/* The place of `end` in a UTF-8 text whose `start` is at `source`. */
+Source source_advanced(Source source, const char *start, const char *end);
 /* Appends "file:line:column". */
 void source_describe(Source source, Text *text);
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);

@@ -21,6 +21,14 @@ bool path_has_ending(const char *path, const char *ending);
 /* Its last folder and its name, which are enough for a message. */
 const char *path_tail(const char *path);
 
+/* Its last part. */
+const char *path_name(const char *path);
+/* Where `name` leads from the folder of `file`. The string lives in `arena`. */
+const char *path_beside(const char *file, const char *name, Arena *arena);
+
+/* Of the names in the folder of a missing `path`, the one most like its own, or NULL. */
+const char *file_likeliest(const char *path, Arena *arena);
+
 /* Reports the failure that errno holds. */
 void file_report_unreadable(const char *path, Diagnostics *diagnostics);
 

@@ -36,11 +36,23 @@ typedef struct {
     const char *text;
     int length;
     int layer;
+    bool is_linked; /* it holds no records, and is read where another file names it */
 } DataFile;
+
+/* Which file a name in another file led to. */
+typedef struct {
+    uint64_t key;
+    int file; /* its place among the files */
+} FileLink;
+
+/* `from` is the place of the file that has the name in it. Saves depend on these values. */
+uint64_t file_link_key(int from, const char *name);
 
 typedef struct {
     const DataFile *files; /* all that it was read from, in order, for saves to carry */
     int file_count;
+    const FileLink *links;
+    int link_count;
     Table tables[KIND_COUNT];
     const char *move_types[MAX_MOVE_TYPES];
     int move_type_count;

@@ -1,17 +1,33 @@
 #include "game/workshop/lookout.h"
 
+#include "gravesight/ai/profiles.h"
 #include "gravesight/base/hash.h"
 #include "gravesight/cli/layers.h"
 
 enum { LOOKING_MS = 280, SETTLING_MS = 80 };
 
-static Stamps look(const Options *options) {
+/* Maps and tilesets may lie anywhere, and only the data tells where. */
+static void list_linked(Lookout *lookout) {
+    lookout_free(lookout);
+    Diagnostics unheard = {0};
+    int count = 0;
+    const Layer *layers = layers_to_load(lookout->options, &count, &lookout->names, &unheard);
+    lookout->linked = content_linked_paths(layers, count, profiles_vocabulary, &lookout->names);
+    diagnostics_free(&unheard);
+}
+
+static Stamps look(const Lookout *lookout) {
+    const Options *options = lookout->options;
     Stamps stamps = {{0}};
     Arena arena = {0};
     Diagnostics unheard = {0};
     const Paths layers = layers_list(options, &arena, &unheard);
     for (int i = 0; i < layers.count; i++) {
         stamps.of[WATCH_DATA] = hash_mix(stamps.of[WATCH_DATA], files_stamp(layers.items[i]));
+    }
+    for (int i = 0; i < lookout->linked.count; i++) {
+        const char *path = lookout->linked.items[i];
+        stamps.of[WATCH_DATA] += file_is_plain(path) ? files_stamp(path) : 0;
     }
     Assets assets = {.folders = layers_asset_folders(options, &arena)};
     stamps.of[WATCH_ART] = assets_stamp(&assets, ASSET_ART);
@@ -33,8 +49,16 @@ static unsigned differences(const Stamps *a, const Stamps *b) {
 }
 
 Lookout lookout_new(const Options *options) {
-    const Stamps stamps = look(options);
-    return (Lookout){options, stamps, stamps, 0};
+    Lookout lookout = {.options = options};
+    list_linked(&lookout);
+    lookout.told = lookout.seen = look(&lookout);
+    return lookout;
+}
+
+void lookout_free(Lookout *lookout) {
+    free((void *)lookout->linked.items);
+    lookout->linked = (Paths){0};
+    arena_free(&lookout->names);
 }
 
 bool lookout_is_waiting(const Lookout *lookout) {
@@ -46,7 +70,10 @@ unsigned lookout_poll(Lookout *lookout) {
         return 0;
     }
     const Stamps before = lookout->seen;
-    lookout->seen = look(lookout->options);
+    lookout->seen = look(lookout);
+    if (before.of[WATCH_DATA] != lookout->seen.of[WATCH_DATA]) {
+        list_linked(lookout);
+    }
     unsigned changes = 0;
     if (differences(&before, &lookout->seen) == 0) {
         changes = differences(&lookout->told, &lookout->seen);

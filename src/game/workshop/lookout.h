@@ -13,6 +13,8 @@ typedef struct {
 
 typedef struct {
     const Options *options;
+    Paths linked; /* the files that the data names */
+    Arena names;
     Stamps told;
     Stamps seen;
     Uint64 next_look; /* in SDL's ticks */
@@ -20,6 +22,7 @@ typedef struct {
 
 /* Due before the files are read, so that no save slips between the two. */
 Lookout lookout_new(const Options *options);
+void lookout_free(Lookout *lookout);
 
 /* Call it often; it looks a few times a second. It returns what has changed, a bit for each Watch,
  * once the files have come to rest: many editors empty a file before they write it. */

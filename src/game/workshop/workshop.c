@@ -15,6 +15,7 @@ Workshop workshop_load(const Options *options) {
 }
 
 void workshop_free(Workshop *workshop) {
+    lookout_free(&workshop->lookout);
     content_free(workshop->setup.content);
     content_free(workshop->newer.content);
     diagnostics_free(&workshop->problems);
