@@ -10,6 +10,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"sim", OPERANDS_SUBJECT, FOR_SIM, "play many seeds and print the statistics", cli_sim},
     {"replay", OPERANDS_FILE, FOR_REPLAY, "play a record again and verify it", game_replay},
     {"shot", OPERANDS_PICTURE, FOR_SHOT, "draw a picture of it, with no display", game_shot},
+    {"tileset", OPERANDS_FOLDER, 0, "write a tileset and a starter map for Tiled", game_tileset},
     {"reference", OPERANDS_NONE, 0, "print every record, key and AI word", cli_reference},
 };
 

@@ -167,6 +167,7 @@ static void print_help(const Parser *parser) {
                                            [OPERANDS_SUBJECT] = " BATTLE|WAR",
                                            [OPERANDS_PICTURE] = " BATTLE|WAR FILE.png",
                                            [OPERANDS_FILE] = " FILE",
+                                           [OPERANDS_FOLDER] = " DIR",
                                            [OPERANDS_MODS] = " [PATH...]"};
     Text left = {0};
     puts("Usage: gravesight [COMMAND] [OPTION...]\n\nCommands:");
@@ -265,6 +266,12 @@ static bool read_operands(Options *options, const Subcommand *subcommand, int co
             return misuse("%s needs a file", subcommand->name);
         }
         options->subject = operands[taken++];
+    }
+    if (subcommand->operands == OPERANDS_FOLDER) {
+        if (count < 1 || operands[taken][0] == '\0') {
+            return misuse("%s needs a folder to write to", subcommand->name);
+        }
+        options->folder = operands[taken++];
     }
     while (subcommand->operands == OPERANDS_MODS && taken < count) {
         read_mod(options, operands[taken++]);

@@ -37,6 +37,7 @@ typedef struct {
     const char *versus;  /* the mod to compare with, or NULL */
     const char *picture; /* the file that shot writes */
     Point size;          /* of the picture; all zeros for the usual */
+    const char *folder;  /* the one that tileset writes to */
 } Options;
 
 typedef enum {
@@ -44,6 +45,7 @@ typedef enum {
     OPERANDS_SUBJECT,
     OPERANDS_PICTURE,
     OPERANDS_FILE,
+    OPERANDS_FOLDER,
     OPERANDS_MODS
 } Operands;
 

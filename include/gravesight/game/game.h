@@ -11,4 +11,7 @@ int game_replay(const Options *options);
 /* Draws what game_main would first show into a PNG file, with no display. */
 int game_shot(const Options *options);
 
+/* Writes a tileset for Tiled and a starter map into the options' folder, with no display. */
+int game_tileset(const Options *options);
+
 #endif
