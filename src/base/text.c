@@ -31,6 +31,13 @@ void text_append(Text *text, const char *format, ...) {
     va_end(values);
 }
 
+void text_append_bytes(Text *text, const char *bytes, int count) {
+    ARRAY_RESERVE(*text, text->count + count + 1);
+    memcpy(text->items + text->count, bytes, (size_t)count);
+    text->count += count;
+    text->items[text->count] = '\0';
+}
+
 const char *text_set(Text *text, const char *format, ...) {
     text_clear(text);
     va_list values;

@@ -40,7 +40,7 @@ static bool word_is_kind(const Scanner *scanner, RecordKind *kind) {
 }
 
 bool reader_at_record_start(Reader *reader, RecordKind *kind) {
-    return word_is_kind(&reader->scanner, kind) && !scanner_has_value(&reader->scanner);
+    return !scanner_has_value(&reader->scanner) && word_is_kind(&reader->scanner, kind);
 }
 
 static void report_unknown(Reader *reader, const Schema *schema) {

@@ -142,7 +142,7 @@ static void append_word(Scanner *scanner) {
          next = peek(cursor)) {
         advance(cursor);
     }
-    text_append(&scanner->word, "%.*s", (int)(cursor->next - start), start);
+    text_append_bytes(&scanner->word, start, (int)(cursor->next - start));
 }
 
 bool scanner_word(Scanner *scanner, const char *what) {
@@ -158,7 +158,7 @@ bool scanner_rest(Scanner *scanner, const char *what) {
         return false;
     }
     while (scanner_has_value(scanner)) {
-        text_append(&scanner->word, " ");
+        text_append_bytes(&scanner->word, " ", 1);
         append_word(scanner);
     }
     return true;
@@ -221,12 +221,14 @@ bool scanner_choice(Scanner *scanner, const char *what, const char *const *choic
     if (!scanner_word(scanner, what)) {
         return false;
     }
-    Guess guess = guess_start(text_string(&scanner->word));
     for (int i = 0; choices[i] != NULL; i++) {
         if (scanner_word_is(scanner, choices[i])) {
             *choice = i;
             return true;
         }
+    }
+    Guess guess = guess_start(text_string(&scanner->word));
+    for (int i = 0; choices[i] != NULL; i++) {
         guess_offer(&guess, choices[i]);
     }
     if (guess.best != NULL) {

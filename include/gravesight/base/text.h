@@ -14,6 +14,7 @@ typedef ARRAY(char) Text;
 
 void text_append(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_append_list(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
+void text_append_bytes(Text *text, const char *bytes, int count);
 /* Starts again and returns the new string, which lasts until the text next changes. */
 const char *text_set(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_clear(Text *text);
