@@ -20,5 +20,6 @@ if(NOT GRAVESIGHT_SANITIZE)
 endif()
 
 add_subdirectory(window)
+add_subdirectory(soak)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -1,5 +1,5 @@
 /* What holds in every war: on generated maps, between bots and random orders. */
-#include "gravesight/base/random.h"
+#include "support/books.h"
 #include "support/theatre.h"
 
 enum { MOST_SITES = 96, FACTIONS = 8, LONGEST_WAR = 60 };
@@ -17,100 +17,10 @@ static void start_generated(Theatre *theatre, int factions, int sites_each, uint
     theatre_start(theatre, &def, seed);
 }
 
-/* Books kept apart from the rules, from what the events say was done and what the data says that
- * it costs and yields. They never read an event's totals. */
-typedef struct {
-    int army[MOST_SITES];
-    int level[MOST_SITES];
-    FactionId owner[MOST_SITES];
-    int stores[FACTIONS + 1][GOOD_COUNT];
-    int seen[WAR_EVENT_WHY + 1];
-} Books;
-
-static void open_books(Books *books, const WarDef *def) {
-    memset(books->stores, 0, sizeof books->stores);
-    for (SiteId id = 0; id < def->site_count; id++) {
-        books->army[id] = def->sites[id].army;
-        books->level[id] = def->sites[id].level;
-        books->owner[id] = def->sites[id].owner;
-    }
-}
-
-static void book_yields(Books *books, const WarDef *def, FactionId faction) {
-    for (SiteId id = 0; id < def->site_count; id++) {
-        const int *yields = def->sites[id].kind->yields;
-        const int level = books->owner[id] == faction ? books->level[id] : 0;
-        books->army[id] += yields[GOOD_TROOPS] * level;
-        books->stores[faction][GOOD_HONEY] += yields[GOOD_HONEY] * level;
-        books->stores[faction][GOOD_MANA] += yields[GOOD_MANA] * level;
-    }
-}
-
-static void book_march(Books *books, const WarEvent *march) {
-    int *army = &books->army[march->site];
-    books->army[march->from] -= march->amount;
-    assert_true(books->army[march->from] >= 1);
-    *army += books->owner[march->site] == march->faction ? march->amount : -march->amount;
-    if (*army < 0) {
-        *army = -*army;
-        books->owner[march->site] = march->faction;
-    }
-}
-
-static void book_cast(Books *books, const WarDef *def, const WarEvent *cast) {
-    const WarSpellDef *spell = cast->spell;
-    books->stores[cast->faction][GOOD_MANA] -= spell->mana;
-    for (SiteId id = 0; id < def->site_count; id++) {
-        const bool is_struck =
-            id == cast->site || (spell->spreads && books->owner[id] == books->owner[cast->site]);
-        if (is_struck && books->army[id] > 0) {
-            books->army[id] -= spell->slays + books->army[id] * spell->share / 100;
-            books->army[id] = books->army[id] < 1 ? 1 : books->army[id];
-        }
-    }
-    books->owner[cast->site] = spell->seizes ? cast->faction : books->owner[cast->site];
-}
-
-static void audit(Books *books, const War *war, const WarLog *log) {
-    for (int i = 0; i < log->events.count; i++) {
-        const WarEvent *event = &log->events.items[i];
-        books->seen[event->kind]++;
-        if (event->kind == WAR_EVENT_TURN && event->amount > 1) {
-            book_yields(books, war->def, event->faction);
-        } else if (event->kind == WAR_EVENT_MARCH) {
-            book_march(books, event);
-        } else if (event->kind == WAR_EVENT_CAST) {
-            book_cast(books, war->def, event);
-        } else if (event->kind == WAR_EVENT_UPGRADE) {
-            books->stores[event->faction][GOOD_HONEY] -=
-                war_kind(war, event->site)->upgrade_cost * books->level[event->site]++;
-        }
-    }
-    int held[FACTIONS + 1] = {0};
-    for (SiteId id = 0; id < war->site_count; id++) {
-        assert_int_equal(war->sites[id].army, books->army[id]);
-        assert_int_equal(war->sites[id].level, books->level[id]);
-        assert_int_equal(war->sites[id].owner, books->owner[id]);
-        held[books->owner[id]]++;
-    }
-    for (FactionId id = WILD; id <= FACTIONS; id++) {
-        assert_int_equal(war->factions[id].honey, books->stores[id][GOOD_HONEY]);
-        assert_int_equal(war->factions[id].mana, books->stores[id][GOOD_MANA]);
-        assert_int_equal(war->factions[id].site_count, held[id]);
-        assert_true(war->factions[id].honey >= 0 && war->factions[id].mana >= 0);
-    }
-}
-
 static void give_random_orders(Theatre *theatre, Random *random) {
     War *war = theatre->war;
     for (int i = 0; i < 40; i++) {
-        WarCommand order = {.kind = (WarCommandKind)random_between(random, WAR_MARCH, WAR_SUPPLY)};
-        order.from = random_below(random, war->site_count);
-        const SiteDef *from = war_place(war, order.from);
-        order.site = random_chance(random, 80)
-                         ? from->neighbours[random_below(random, from->neighbour_count)]
-                         : random_between(random, -2, war->site_count);
-        order.amount = random_between(random, -1, 6);
+        const WarCommand order = random_war_order(war, random);
         const uint64_t before = war_hash(war);
         assert_true(war_apply(war, order, &theatre->log) == WAR_ACCEPTED ||
                     war_hash(war) == before);
@@ -124,7 +34,7 @@ static void every_troop_honey_and_mana_point_is_accounted_for(void **state) {
     for (int seed = 0; seed < 42; seed++) {
         Random random = random_from((uint64_t)seed);
         start_generated(theatre, 2 + seed % (FACTIONS - 1), 6, (uint64_t)seed);
-        open_books(&books, (*war)->def);
+        books_open(&books, (*war)->def);
         while (!(*war)->is_over && (*war)->turn < LONGEST_WAR) {
             const Seat seat = theatre->seats.of[(*war)->acting];
             war_log_clear(&theatre->log);
@@ -132,7 +42,7 @@ static void every_troop_honey_and_mana_point_is_accounted_for(void **state) {
                 give_random_orders(theatre, &random);
             }
             war_play_turn(theatre->council, *war, seat.bot, &theatre->log);
-            audit(&books, *war, &theatre->log);
+            books_audit(&books, *war, &theatre->log);
         }
     }
     for (int kind = 0; kind <= WAR_EVENT_SUPPLY; kind++) {

@@ -4,8 +4,6 @@
 
 enum { ABILITIES = 6, PROFILES = 3, UNIT_KINDS = 4, MAX_WIDTH = 14, MAX_HEIGHT = 10 };
 
-#define PICK(random, list) ((list)[random_below(random, COUNT_OF(list))])
-
 /* That often, appends the key with a number from `low` to `high`. */
 static void maybe(Text *text, Random *random, int percent, const char *key, int low, int high) {
     if (random_chance(random, percent)) {
@@ -110,31 +108,63 @@ static void write_placement(Text *text, Random *random, int number, Point at) {
     }
 }
 
-static void write_battle(Text *text, Random *random) {
+typedef struct {
+    int width;
+    int height;
+    int roughness;
+    char rows[MAX_HEIGHT][MAX_WIDTH + 1];
+} Sketch;
+
+/* Lays floor on a tile that has nothing yet, in the `count` columns from `first`. */
+static Point claim_tile(Sketch *map, Random *random, int first, int count) {
+    Point at;
+    do {
+        at.x = first + random_below(random, count);
+        at.y = random_below(random, map->height);
+    } while (map->rows[at.y][at.x] != '\0');
+    map->rows[at.y][at.x] = '.';
+    return at;
+}
+
+static void write_map(Text *text, Random *random, Sketch *map) {
     static const char ROUGH[] = "####,,~^;|t";
-    const int width = random_between(random, 4, MAX_WIDTH);
-    const int height = random_between(random, 3, MAX_HEIGHT);
-    const int roughness = random_below(random, 55);
-    char map[MAX_HEIGHT][MAX_WIDTH + 1] = {{0}};
-    text_append(text, "Battle\nName Random\n");
-    for (int number = 0, count = random_between(random, 2, 10); number < count;) {
-        const int x = random_below(random, width);
-        const int y = random_below(random, height);
-        if (map[y][x] == '\0') {
-            map[y][x] = '.';
-            write_placement(text, random, number++, (Point){x, y});
-        }
-    }
     text_append(text, "Map\n");
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            const bool rough = map[y][x] == '\0' && random_chance(random, roughness);
-            map[y][x] = (char)(rough ? ROUGH[random_below(random, COUNT_OF(ROUGH) - 1)] : '.');
+    for (int y = 0; y < map->height; y++) {
+        for (char *tile = map->rows[y]; tile < map->rows[y] + map->width; tile++) {
+            if (*tile == '\0') {
+                const bool rough = random_chance(random, map->roughness);
+                *tile = (char)(rough ? ROUGH[random_below(random, COUNT_OF(ROUGH) - 1)] : '.');
+            }
         }
-        text_append(text, "%s\n", map[y]);
+        text_append(text, "%s\n", map->rows[y]);
     }
-    text_append(text, "End\nPlacePickup Tonic %d 1\n", random_below(random, width));
+    text_append(text, "End\n");
+}
+
+static Sketch sketch_new(Random *random, int least_width, int least_height) {
+    Sketch map = {.width = random_between(random, least_width, MAX_WIDTH)};
+    map.height = random_between(random, least_height, MAX_HEIGHT);
+    map.roughness = random_below(random, 55);
+    return map;
+}
+
+static void write_battle(Text *text, Random *random) {
+    Sketch map = sketch_new(random, 4, 3);
+    text_append(text, "Battle\nName Random\n");
+    for (int number = 0, count = random_between(random, 2, 10); number < count; number++) {
+        write_placement(text, random, number, claim_tile(&map, random, 0, map.width));
+    }
+    write_map(text, random, &map);
+    text_append(text, "PlacePickup Tonic %d 1\n", random_below(random, map.width));
     maybe(text, random, 15, "Goal Reach 3", 0, 2);
+}
+
+/* Frees the text. */
+static void start(Scene *scene, Text *text, uint64_t seed) {
+    scene_load(scene, text_string(text));
+    text_free(text);
+    scene->seed = seed;
+    scene_start(scene, "Random", NULL);
 }
 
 void random_battle_start(Scene *scene, uint64_t seed) {
@@ -151,10 +181,47 @@ void random_battle_start(Scene *scene, uint64_t seed) {
     }
     write_battle(&text, &random);
     scene->kit_only = true;
-    scene_load(scene, text_string(&text));
-    text_free(&text);
-    scene->seed = seed;
-    scene_start(scene, "Random", NULL);
+    start(scene, &text, seed);
+}
+
+static void write_sanctum(Text *text, Random *random, Sketch *map, Side side) {
+    static const char *const SIGILS[] = {"Evocation", "Abjuration", "Teleport",
+                                         "Scrying",   "Anchor",     "Alchemy"};
+    static const char *const CREW[] = {"Ember",  "Gale",   "Thorn",    "Acolyte", "Pyromancer",
+                                       "Warden", "Reaver", "Shambler", "Wraith",  "Bloat"};
+    static const char *const CABALS[] = {"", "Cabalist", "Zealot", "Corsair"};
+    const char *name = SIDE_NAMES[side];
+    const int columns = (map->width - 1) / 2;
+    const int first = side == SIDE_PLAYER ? 0 : map->width - columns;
+    for (int i = 0; i < COUNT_OF(SIGILS); i++) {
+        if (i == 0 || random_chance(random, 85)) {
+            const Point at = claim_tile(map, random, first, columns);
+            text_append(text, "PlaceSigil %s %s %d %d\n", name, SIGILS[i], at.x, at.y);
+        }
+    }
+    for (int left = random_between(random, 1, 6); left > 0; left--) {
+        const Point at = claim_tile(map, random, first, columns);
+        const char *unit = PICK(random, CREW);
+        text_append(text, "Place %s %s %d %d %s\n", name, unit, at.x, at.y, PICK(random, CABALS));
+    }
+    text_append(text, "Mana %s %d\n", name, random_below(random, 15));
+    text_append(text, "Hearts %s %d\n", name, random_between(random, 1, 6));
+}
+
+void random_siege_start(Scene *scene, uint64_t seed) {
+    Random random = random_from(seed);
+    Sketch map = sketch_new(&random, 7, 5);
+    Text text = {0};
+    text_append(&text, "Battle\nName Random\nTurns 30\n");
+    maybe(&text, &random, 70, "WardsFail", 1, 12);
+    write_sanctum(&text, &random, &map, SIDE_PLAYER);
+    write_sanctum(&text, &random, &map, SIDE_ENEMY);
+    for (int y = 0, has_rift = random_chance(&random, 75); y < map.height && has_rift; y++) {
+        map.rows[y][map.width / 2] = '*';
+    }
+    write_map(&text, &random, &map);
+    scene->kit_only = false;
+    start(scene, &text, seed);
 }
 
 Command random_order(const Battle *battle, Random *random) {

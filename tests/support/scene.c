@@ -75,16 +75,18 @@ void scene_load_shipped(Scene *scene) {
     assert_string_equal(scene_load_layers(scene, &(Layer){GRAVESIGHT_DATA_DIR, NULL}, 1), "");
 }
 
+void scene_start_def(Scene *scene, const BattleDef *def, const DifficultyDef *difficulty) {
+    end_battle(scene);
+    scene->battle = battle_new(scene->content, def, difficulty, scene->seed);
+    scene->mind = mind_new(scene->battle->grid);
+}
+
 void scene_start(Scene *scene, const char *battle, const char *difficulty) {
     const Content *content = scene->content;
     const BattleDef *def = content_find(content, KIND_BATTLE, battle);
     assert_non_null(def);
-    end_battle(scene);
-    scene->battle =
-        battle_new(content, def,
-                   difficulty != NULL ? content_find(content, KIND_DIFFICULTY, difficulty) : NULL,
-                   scene->seed);
-    scene->mind = mind_new(scene->battle->grid);
+    scene_start_def(scene, def,
+                    difficulty != NULL ? content_find(content, KIND_DIFFICULTY, difficulty) : NULL);
 }
 
 static Point find_digit(const char *picture, int digit) {

@@ -42,6 +42,7 @@ void scene_load_shipped(Scene *scene);
 
 /* `difficulty` may be NULL. */
 void scene_start(Scene *scene, const char *battle, const char *difficulty);
+void scene_start_def(Scene *scene, const BattleDef *def, const DifficultyDef *difficulty);
 
 /* Loads and starts a battle named Stage. `picture` is its map, with spaces between the rows and the
  * digits 1 to 9 for units, which stand on floor. `cast` names them in order, as in "Hero Hero vs

@@ -114,3 +114,14 @@ const char *theatre_play_round(Theatre *theatre) {
     }
     return deeds;
 }
+
+WarCommand random_war_order(const War *war, Random *random) {
+    WarCommand order = {.kind = (WarCommandKind)random_between(random, WAR_MARCH, WAR_SUPPLY)};
+    order.from = random_below(random, war->site_count);
+    const SiteDef *from = war_place(war, order.from);
+    order.site = random_chance(random, 80)
+                     ? from->neighbours[random_below(random, from->neighbour_count)]
+                     : random_between(random, -2, war->site_count);
+    order.amount = random_between(random, -1, 6);
+    return order;
+}

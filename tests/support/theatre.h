@@ -5,6 +5,7 @@
 #ifndef GRAVESIGHT_SUPPORT_THEATRE_H
 #define GRAVESIGHT_SUPPORT_THEATRE_H
 
+#include "gravesight/base/random.h"
 #include "gravesight/war/bot.h"
 #include "support/scene.h"
 
@@ -42,5 +43,8 @@ WarRefusal theatre_cast(Theatre *theatre, const char *spell, const char *site);
 const char *theatre_play_turn(Theatre *theatre);
 /* The same, and then the turns of the others. */
 const char *theatre_play_round(Theatre *theatre);
+
+/* Any order of a free war but the end of the turn, legal more often than chance. */
+WarCommand random_war_order(const War *war, Random *random);
 
 #endif
