@@ -46,9 +46,16 @@ static void end_turns(App *app, int frame) {
     }
 }
 
-static void sit(App *app, int frame) {
-    (void)app;
-    (void)frame;
+static void open_menu(App *app, int frame) {
+    if (frame == 0) {
+        app_send(app, (Input){ACTION_MENU, 0, 0});
+    }
+}
+
+static void open_settings(App *app, int frame) {
+    if (frame == 0) {
+        settings_page_open(app);
+    }
 }
 
 static const struct {
@@ -56,7 +63,8 @@ static const struct {
     const char *subject; /* NULL for the title screen */
     Player play;
 } SCENES[] = {
-    {"Title screen", NULL, sit},
+    {"A page of the menus", NULL, open_settings},
+    {"A dialog over a battle", "KingsBarrow", open_menu},
     {"King's Barrow, hovering", "KingsBarrow", hover},
     {"King's Barrow, the ghosts' turns", "KingsBarrow", end_turns},
     {"The last siege, hovering", "AshenChoir", hover},

@@ -141,8 +141,7 @@ static void draw(App *app, void *state) {
                     text_set(&text, "%s: %s", rival->entry.title, rival->entry.about));
     }
     column_text(&room.caption, FACE_TITLE, 22, GOLD,
-                text_set(&text, "Outlast %d rival%s", def->faction_count - 1,
-                         text_plural(def->faction_count - 1)));
+                def->faction_count > 2 ? "Outlast every rival" : "Outlast your rival");
     column_text(&room.caption, FACE_PLAIN, 17, MIST, def->entry.about);
     text_free(&text);
 }

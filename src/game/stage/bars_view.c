@@ -3,7 +3,6 @@
 #include "game/stage/siege_views.h"
 #include "gravesight/base/numbers.h"
 #include "gravesight/battle/goals.h"
-#include "gravesight/content/describe.h"
 
 enum { MANY_TURNS = 50 };
 
@@ -70,90 +69,6 @@ void view_top_bar(App *app, const Stage *stage) {
                   stage->match.def.entry.title);
     const float left = fmaxf(board.x, EDGE + title + 30);
     draw_goals(canvas, stage, left, right - left - 4);
-}
-
-static void say_stock(const Stage *stage, int slot, Text *text) {
-    const Battle *battle = stage->battle;
-    const UnitId id = stage->intent.selected;
-    const Keeper keeper = battle_keeper(battle, id, slot);
-    const int wait = battle_unit(battle, keeper.id)->ready_on[keeper.slot] - battle->turn;
-    const Refusal stock = battle_check_stock(battle, id, slot);
-    text_clear(text);
-    if (stock == REFUSED_NO_CHARGES) {
-        text_append(text, "No charges left");
-    } else if (stock == REFUSED_COOLING_DOWN) {
-        text_append(text, "Ready in %d turn%s", wait, text_plural(wait));
-    } else {
-        describe_ability_briefly(battle_ability(battle, id, slot), text);
-    }
-}
-
-/* A narrow card has smaller type, on more lines. */
-static void draw_ability_words(App *app, const Stage *stage, int slot, Box box) {
-    Canvas *canvas = &app->canvas;
-    const UnitId id = stage->intent.selected;
-    const bool is_ready = battle_check_ready(stage->battle, id, slot) == ACCEPTED;
-    const char *prompt = input_prompt(&app->controls, ACTION_ABILITY, slot);
-    const bool is_narrow = box.w < 130;
-    if (box.w <= 56) {
-        return;
-    }
-    Text text = {0};
-    say_stock(stage, slot, &text);
-    const float middle = box.y + (is_narrow ? 27.0F : 33.0F);
-    Column column = {canvas, {box.x, middle, box.w, box.y + box.h - middle}};
-    column_text(&column, FACE_PLAIN, is_narrow ? 12 : 13, is_ready ? MIST : DUSK,
-                text_string(&text));
-    type_format(canvas, (Vec){box.x, middle - 12},
-                (Type){FACE_BOLD, is_narrow ? 13 : 15, is_ready ? PAPER : DUSK, ALIGN_LEFT, box.w},
-                "%s%s%s", prompt, prompt[0] != '\0' ? "  " : "",
-                battle_ability(stage->battle, id, slot)->entry.title);
-    text_free(&text);
-}
-
-static void draw_ability(App *app, const Stage *stage, int slot, Box box) {
-    Canvas *canvas = &app->canvas;
-    const UnitId id = stage->intent.selected;
-    const AbilityDef *ability = battle_ability(stage->battle, id, slot);
-    const Keeper keeper = battle_keeper(stage->battle, id, slot);
-    const bool is_ready = battle_check_ready(stage->battle, id, slot) == ACCEPTED;
-    const bool is_hot = hotspots_add(&app->hotspots, &app->controls,
-                                     (Hotspot){box, {ACTION_ABILITY, slot, 0}, HOTSPOT_PLAIN});
-    const Colour hover = is_hot ? MIST : 0;
-    const Colour colour = colour_or(ability->entry.colour, LILAC);
-    const Vec disc = {box.x + fminf(28, box.w / 2), box.y + box.h / 2};
-    widget_panel(canvas, box, slot == stage->intent.slot ? GOLD : hover);
-    shape_ellipse(canvas, box_around(disc, 44, 44),
-                  (Paint){.fill = INK, .edge = is_ready ? colour : PANEL_EDGE, .edge_width = 1.5F});
-    art_draw_posed(canvas, view_ability_art(canvas, ability), box_around(disc, 36, 36),
-                   (Pose){.fade = is_ready ? 0 : 0.65F});
-    Text text = {0};
-    if (ability->charges > 0) {
-        widget_pill(
-            canvas, (Vec){disc.x + 15, disc.y + 17}, 19, is_ready ? colour : DUSK, NULL,
-            text_set(&text, "×%d", battle_unit(stage->battle, keeper.id)->charges[keeper.slot]));
-    } else if (ability->mana > 0) {
-        widget_pill(canvas, (Vec){disc.x + 8, disc.y + 19}, 19, is_ready ? SKY : DUSK, "marks/mana",
-                    text_set(&text, "%d", ability->mana));
-    }
-    draw_ability_words(app, stage, slot, (Box){box.x + 56, box.y, box.w - 60, box.h});
-    text_free(&text);
-}
-
-/* A mage at a sigil has its own spells as icons, to leave room for the sigil's. */
-static void draw_abilities(App *app, const Stage *stage, Box room) {
-    const int count = battle_slot_count(stage->battle, stage->intent.selected);
-    const int own = battle_unit_def(stage->battle, stage->intent.selected)->ability_count;
-    const int icons = count > own ? own : 0;
-    const float narrow = fminf(56, room.w / (float)max_int(count, 1));
-    const float wide =
-        fminf((room.w - narrow * (float)icons) / (float)max_int(count - icons, 1), 220);
-    for (int slot = 0; slot < count; slot++) {
-        const float pitch = slot < icons ? narrow : wide;
-        draw_ability(app, stage, slot,
-                     (Box){room.x, room.y, pitch - (slot < icons ? 4.0F : 6.0F), room.h});
-        room.x += pitch;
-    }
 }
 
 /* A pointer needs no telling: it clicks what it sees. */
@@ -239,7 +154,7 @@ void view_bottom_bar(App *app, const Stage *stage) {
 
     const Box room = {board.x, top, board.w - 360, 64};
     if (stage->intent.selected != NO_UNIT) {
-        draw_abilities(app, stage, room);
+        view_abilities(app, stage, room);
         draw_prompts(app, stage, (Vec){room.x + 2, room.y - 11});
     } else if (takes_orders && stage->battle->sanctums[stage->battle->side].most_hearts > 0) {
         view_mana_bar(app, stage, room);

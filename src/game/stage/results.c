@@ -132,8 +132,7 @@ static void offer_campaign_answers(App *app, const Stage *stage, Box panel) {
 }
 
 static void draw(App *app, void *state) {
-    static const char *const COLUMNS[] = {"Damage dealt", "Damage taken", "Banished",
-                                          "Health left"};
+    static const char *const COLUMNS[] = {"Damage dealt", "Damage taken", "Felled", "Health left"};
     const Stage *stage = state;
     const Battle *battle = stage->battle;
     Canvas *canvas = &app->canvas;

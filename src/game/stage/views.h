@@ -54,6 +54,7 @@ void view_blows(App *app, const Stage *stage);
 Bar view_health(const Stage *stage, UnitId id);
 
 void view_top_bar(App *app, const Stage *stage);
+void view_abilities(App *app, const Stage *stage, Box room);
 void view_bottom_bar(App *app, const Stage *stage);
 /* Returns where the cards end. */
 float view_cards(App *app, const Stage *stage);
