@@ -53,6 +53,11 @@ static void slips_in_any_record(void **state) {
         {UNIT "Art ../elsewhere", "4:5", "Art names a file inside the game's folders"},
         {UNIT "Title é\xE9", "4:8", "this is not UTF-8 text"},
         {UNIT "Title \x1B[31m", "4:7", "control character U+001B"},
+        {"\xFF\xFEU", "1:1", "this is not UTF-8 text; save the file with the encoding UTF-8"},
+        {UNIT "# slow\u2028Move 1", "4:7", "unusual line break U+2028"},
+        {"My ghosts\n=========\n" UNIT, "1:1", "'My' stands before the first record"},
+        {"{\\rtf1\\ansi\n" UNIT, "1:1", "this is Rich Text"},
+        {TERRAIN "Symbol e\u0301", "3:8", "Symbol is one character, with no separate accent"},
         {UNIT "Title \x7F", "4:7", "control character U+007F"},
         {"\xEF\xBB\xBFUnit x", "1:1", "'Unit' stands before the first record"},
     };

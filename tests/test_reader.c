@@ -72,6 +72,10 @@ static void the_sample_loads_as_a_mod_however_it_was_saved(void **state) {
         {"End\n", "end # of the map\n"},
         {"Enemy", "enemy"},
         {"AP 2", "AP 2#two"},
+        {"\n", "\u200E\n\u200F"},
+        {"Uses BoneArrow", "Uses Bone\u00ADArrow"},
+        {"GraveArcher", "Лучник弓\u00E9"},
+        {"\n", "\r\r\n"},
     };
     assert_plays_as_the_sample(*state, SAMPLE);
     Text text = {0};

@@ -123,6 +123,10 @@ static void orders_are_read_as_data_files_are(void **state) {
                   "\xEF\xBB\xBF# my plan\r\n\r\n move\t1 3,0\xC2\xA0"
                   "1 # closer\r\nUSE 1 bolt 7 1");
     assert_string_equal(run_duel(state, "--orders orders.txt", "", 0)->out, plain);
+    assert_string_equal(
+        run_duel(state, "--orders -", "\u200FMove 1 3 1\rUse 1 Bolt\u200E 7 1\r", 0)->out, plain);
+    assert_contains(run_duel(state, "--orders -", "# plan\u2028Move 1 3 1\n", 1)->err,
+                    "<stdin>:1:7: error: unusual line break");
 }
 
 static void the_players_bot_takes_over_when_the_orders_run_out(void **state) {

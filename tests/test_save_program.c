@@ -73,6 +73,17 @@ static void a_desync_names_its_turn(void **state) {
     assert_contains(program->err, "r: error: desync on turn 3");
 }
 
+static void a_save_that_is_only_a_head_is_damaged(void **state) {
+    Program *program = *state;
+    Text text = {0};
+    text_set(&text, "Save\nFormat 1\nChecksum 00000000\n");
+    save_seal(&text);
+    program_write(program, "head", text.items);
+    text_free(&text);
+    assert_int_equal(program_run(program, "run head", ""), 1);
+    assert_contains(program->err, "damaged at line 3: 'Label' should come next");
+}
+
 static void what_cannot_be_read_or_written_is_an_error(void **state) {
     static const struct {
         const char *arguments;
@@ -107,6 +118,7 @@ int main(void) {
         PROGRAM_TEST(a_save_from_the_middle_of_a_turn_can_be_undone),
         PROGRAM_TEST(a_replay_prints_what_the_run_did_but_for_the_undone),
         PROGRAM_TEST(a_desync_names_its_turn),
+        PROGRAM_TEST(a_save_that_is_only_a_head_is_damaged),
         PROGRAM_TEST(what_cannot_be_read_or_written_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,7 +77,8 @@ static const Key KEYS[] = {
     {"Recall", FLAG(AbilityDef, recalls),
      .help = "For a sigil's ability: an ally in the other sanctum comes back to the sigil, "
              "healed by its `Heal`."},
-    {"Shot", FILE_NAME(AbilityDef, shot), .help = "The art of its projectile, pointing right."},
+    {"Shot", FILE_NAME(AbilityDef, shot, ASSET_ART),
+     .help = "The art of its projectile, pointing right."},
 };
 
 const Schema ABILITY_SCHEMA = {.name = "Ability",

@@ -82,7 +82,9 @@ void read_file_name(Reader *reader, const Key *key, void *field) {
                      key->name);
         return;
     }
-    *(const char **)field = reader_keep_word(reader);
+    const AssetUse use = {key->asset, reader_keep_word(reader), scanner->word_at};
+    *ARRAY_APPEND(reader->asset_uses) = use;
+    *(const char **)field = use.name;
 }
 
 void read_number(Reader *reader, const Key *key, void *field) {
@@ -136,9 +138,9 @@ const Key ENTRY_KEYS[] = {
      .help = "With Like: leaves out the base's lines that begin with these words."},
     {"Title", TEXT(Entry, title), .is_own = true, .help = "What players see. Default: the name."},
     {"About", TEXT(Entry, about), .help = "A description for players."},
-    {"Art", FILE_NAME(Entry, art),
+    {"Art", FILE_NAME(Entry, art, ASSET_ART),
      .help = "An SVG or PNG file under gfx, without its ending. Default: a placeholder."},
-    {"Sound", FILE_NAME(Entry, sound),
+    {"Sound", FILE_NAME(Entry, sound, ASSET_SOUND),
      .help = "A unit's voice, or the sound of an ability or a pickup, without its ending."},
     {"Colour", .values = "RRGGBB", FIELD(Entry, colour, read_colour),
      .help = "The colour of its sparks or, for terrain, of the light that it casts."},

@@ -43,6 +43,13 @@ static void report_stray_line(Scanner *scanner) {
     }
     if (guess.best != NULL && !scanner_has_value(scanner)) {
         scanner_fail_unknown(scanner, "kind of record", &guess);
+    } else if (strncmp(guess.wrong, "{\\rtf", strlen("{\\rtf")) == 0) {
+        scanner_fail(scanner, "this is Rich Text; save the file as plain UTF-8 text");
+    } else if (path_has_ending(scanner->word_at.file, ".tmx")) {
+        scanner_fail(scanner,
+                     "a map needs a Battle; write one in a .txt file, with the line "
+                     "'Tiled %s'",
+                     path_name(scanner->word_at.file));
     } else {
         scanner_fail(scanner,
                      "'%s' stands before the first record; a record starts with its kind alone on "
@@ -163,6 +170,7 @@ static void loader_free(Loader *loader) {
     Reader *reader = &loader->reader;
     scanner_free(&reader->scanner);
     free(reader->symbols.items);
+    free(reader->asset_uses.items);
     free(reader->tile_lines.items);
     free(reader->placements.items);
     free(reader->pickups.items);
@@ -195,6 +203,9 @@ static void read_library(Library *library, Content *content, Vocabulary vocabula
         move_types_check_used(&loader.reader);
         bodies_make(content, diagnostics);
     }
+    content->asset_use_count = loader.reader.asset_uses.count;
+    content->asset_uses = arena_copy(&content->arena, loader.reader.asset_uses.items,
+                                     (size_t)content->asset_use_count, sizeof(AssetUse));
     loader_free(&loader);
     library_close(library, content);
 }

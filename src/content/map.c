@@ -29,7 +29,10 @@ void map_read_symbol(Reader *reader, const Key *key, void *field) {
     const Entry *terrain = reader->record;
     const int32_t character = scanner_symbol(scanner);
     if (character == 0 || scanner_has_value(scanner)) {
-        scanner_fail(scanner, "Symbol is one character");
+        scanner_fail(scanner, "Symbol is one character%s",
+                     (unsigned char)*scanner->cursor.next > 0x7F
+                         ? ", with no separate accent or emoji modifier after it"
+                         : "");
         return;
     }
     *(int32_t *)field = character;

@@ -6,6 +6,7 @@
 #include <utf8proc.h>
 
 enum { ASCII_END = 0x80, BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B };
+enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
 
 /* The length in bytes of the character at `at`, or less than 1 if it is not UTF-8. */
 static int decode(const char *at, const char *end, int32_t *character) {
@@ -16,12 +17,30 @@ static int decode(const char *at, const char *end, int32_t *character) {
     return (int)utf8proc_iterate((const utf8proc_uint8_t *)at, end - at, character);
 }
 
+/* Editors slip these in around right-to-left text, and nobody can see them. */
+static bool is_direction_mark(int32_t character) {
+    return character == 0x200E || character == 0x200F ||
+           (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+/* An editor shows a new line here, so a comment would seem to end where it does not. */
+static bool is_foreign_break(int32_t character) {
+    return character == NEXT_LINE || character == LINE_SEPARATOR ||
+           character == PARAGRAPH_SEPARATOR;
+}
+
+bool scanner_is_text(int32_t character) {
+    return (character >= ' ' && character <= '~') ||
+           (utf8proc_category(character) != UTF8PROC_CATEGORY_CC && !is_foreign_break(character));
+}
+
 static bool is_space(int32_t character) {
     if (character < ASCII_END) {
         return character == ' ' || character == '\t' || character == '\f';
     }
     return character == BYTE_ORDER_MARK || character == ZERO_WIDTH_SPACE ||
-           utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+           is_direction_mark(character) || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
 }
 
 /* 0 at the end of the line. */
@@ -72,10 +91,11 @@ static bool check_line(Cursor *cursor, Diagnostics *diagnostics) {
                               "this is not UTF-8 text; save the file with the encoding UTF-8");
             return false;
         }
-        if ((character < ' ' || character > '~') &&
-            utf8proc_category(character) == UTF8PROC_CATEGORY_CC && !is_space(character)) {
+        if (!scanner_is_text(character) && !is_space(character)) {
             diagnostics_error(diagnostics, cursor->source,
-                              "control character U+%04X; save the file as plain UTF-8 text",
+                              is_foreign_break(character)
+                                  ? "unusual line break U+%04X; type it again with Enter"
+                                  : "control character U+%04X; save the file as plain UTF-8 text",
                               (unsigned)character);
             return false;
         }
@@ -84,6 +104,7 @@ static bool check_line(Cursor *cursor, Diagnostics *diagnostics) {
 }
 
 bool scanner_open(Scanner *scanner, const char *text, int length, Source start) {
+    scanner->word_at = start;
     start.column = 0;
     scanner->cursor = (Cursor){text, text, text + length, start};
     for (Cursor cursor = scanner->cursor; start_line(&cursor);) {

@@ -31,6 +31,7 @@ typedef struct {
     NameIndex *move_types;
     Source move_type_sources[MAX_MOVE_TYPES];
     ARRAY(Symbol) symbols; /* sorted by character */
+    ARRAY(AssetUse) asset_uses;
 
     /* The record being read, and its lists until it is finished. */
     void *record;
@@ -60,6 +61,7 @@ struct Key {
     int low;
     int high;
     RecordKind refers_to;
+    AssetKind asset;
     bool repeats;
     bool required;
 
@@ -103,7 +105,8 @@ extern const int ENTRY_KEY_COUNT;
 #define FIELD(type, member, reader) .read = (reader), .offset = offsetof(type, member)
 #define FLAG(type, member) .values = "", FIELD(type, member, read_flag)
 #define TEXT(type, member) .values = "TEXT", FIELD(type, member, read_text)
-#define FILE_NAME(type, member) .values = "FILE", FIELD(type, member, read_file_name)
+#define FILE_NAME(type, member, kind)                                                              \
+    .values = "FILE", FIELD(type, member, read_file_name), .asset = (kind)
 #define NUMBER(type, member, least)                                                                \
     .values = "N", FIELD(type, member, read_number), .low = (least), .high = MAX_STAT
 #define REFERENCE(type, member, kind)                                                              \

@@ -196,7 +196,7 @@ static void write_text(Sheet *sheet, const Field *field, const void *value) {
     for (const char *next = *(const char *const *)value; *next != '\0';) {
         int32_t character = 0;
         const int length = (int)utf8proc_iterate((const utf8proc_uint8_t *)next, -1, &character);
-        const bool is_text = length > 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC;
+        const bool is_text = length > 0 && scanner_is_text(character);
         text_append(sheet->text, "%.*s", is_text ? length : 1, is_text ? next : "?");
         next += length > 0 ? length : 1;
     }

@@ -24,8 +24,8 @@ void text_free(Text *text);
 /* "s" unless the count is 1. */
 const char *text_plural(int count);
 
-/* A copy for free() that is equal for names that differ only in letter case or in how their accents
- * are encoded. NULL if `name` is not UTF-8. */
+/* A copy for free() that is equal for names that differ only in letter case, in how their accents
+ * are encoded, or in invisible characters. NULL if `name` is not UTF-8. */
 char *text_fold(const char *name);
 
 /* Finds the known word that a wrong one was most likely meant to be. */

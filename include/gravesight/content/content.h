@@ -2,6 +2,7 @@
 #ifndef GRAVESIGHT_CONTENT_CONTENT_H
 #define GRAVESIGHT_CONTENT_CONTENT_H
 
+#include "gravesight/base/asset_files.h"
 #include "gravesight/content/campaign_definitions.h"
 
 /* In the order read: a record may look into those of the kinds before its own. */
@@ -48,11 +49,20 @@ typedef struct {
 /* `from` is the place of the file that has the name in it. Saves depend on these values. */
 uint64_t file_link_key(int from, const char *name);
 
+/* A line that names art or a sound. */
+typedef struct {
+    AssetKind kind;
+    const char *name;
+    Source source;
+} AssetUse;
+
 typedef struct {
     const DataFile *files; /* all that it was read from, in order, for saves to carry */
     int file_count;
     const FileLink *links;
     int link_count;
+    const AssetUse *asset_uses;
+    int asset_use_count;
     Table tables[KIND_COUNT];
     const char *move_types[MAX_MOVE_TYPES];
     int move_type_count;

@@ -28,6 +28,9 @@ typedef struct {
 bool scanner_open(Scanner *scanner, const char *text, int length, Source start);
 void scanner_free(Scanner *scanner);
 
+/* Whether the character can stand in a line without ending it or being refused. */
+bool scanner_is_text(int32_t character);
+
 /* Goes to the next line that is not blank. It may be only a comment. */
 bool scanner_next_line(Scanner *scanner);
 /* Goes to the next line that has a word, and reads that. */
