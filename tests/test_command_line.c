@@ -63,7 +63,7 @@ static void check_counts_the_records(void **state) {
     assert_int_equal(program_run(program, "check --data data more.txt", ""), 0);
     assert_string_equal(program->out, "3 records, all good\n");
     assert_int_equal(program_run(program, "check --data data --json", ""), 0);
-    assert_string_equal(program->out, "{\"records\":2}\n");
+    assert_string_equal(program->out, "{\"records\":2,\"warnings\":0}\n");
     assert_int_equal(program_run(program, "check", ""), 0);
     assert_string_equal(program->err, "");
 }

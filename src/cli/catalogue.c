@@ -5,27 +5,6 @@
 #include "gravesight/cli/subcommands.h"
 #include "gravesight/content/load.h"
 
-int cli_check(const Options *options) {
-    const Setup setup = setup_load(options, NULL);
-    Content *content = setup.content;
-    if (content == NULL) {
-        return setup.status;
-    }
-    int records = 0;
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        records += content_count(content, (RecordKind)kind);
-    }
-    if (options->json) {
-        cJSON *summary = cJSON_CreateObject();
-        cJSON_AddNumberToObject(summary, "records", records);
-        json_print(summary);
-    } else {
-        printf("%d record%s, all good\n", records, text_plural(records));
-    }
-    content_free(content);
-    return EXIT_SUCCESS;
-}
-
 int cli_list(const Options *options) {
     const Setup setup = setup_load(options, NULL);
     Content *content = setup.content;

@@ -33,7 +33,8 @@ static bool check_inside(const Check *check, Point at, Source source) {
 static void claim(const Check *check, Point at, uint8_t what, Source source) {
     uint8_t *taken = &check->taken[tile_index(check, at)];
     if ((*taken & what) != 0) {
-        diagnostics_error(check->diagnostics, source, "another %s is already on (%d, %d)",
+        diagnostics_error(check->diagnostics, source,
+                          "another %s is already on (%d, %d); move one of them",
                           what == HAS_UNIT ? "unit" : "pickup", at.x, at.y);
     }
     *taken |= what;
@@ -54,7 +55,7 @@ static void check_placement(const Check *check, const Placement *placement) {
         !entry_is_older(&battle->entry, &terrain->entry,
                         unit != NULL ? &unit->entry : &terrain->entry)) {
         diagnostics_error(check->diagnostics, placement->source,
-                          "%s cannot stand on the %s at (%d, %d)",
+                          "%s cannot stand on the %s at (%d, %d); move it to another tile",
                           unit != NULL ? unit->entry.name : "militia", terrain->entry.name,
                           placement->at.x, placement->at.y);
     }
