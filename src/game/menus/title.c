@@ -116,7 +116,7 @@ void title_draw_valley(App *app) {
 static void draw_continue(App *app, const Slot *slot, Box box) {
     const Vec middle = box_centre(box);
     Text text = {0};
-    slot_describe(slot, &text);
+    text_set(&text, "%s · %s", slot->label.title, slot->label.summary);
     widget_choice(app, box, (Button){"", choice(CONTINUE), .is_primary = true});
     type_line(&app->canvas, (Vec){middle.x, middle.y - 11},
               (Type){FACE_BOLD, 19, INK, .align = ALIGN_CENTRE}, "Continue");

@@ -41,8 +41,3 @@ void resume_slot(App *app, Slot slot) {
                    "The newest save is damaged, so the game goes on from the one before it.");
     }
 }
-
-void slot_describe(const Slot *slot, Text *text) {
-    const SaveLabel *label = &slot->label;
-    text_append(text, "%s · %s · %s", SAVE_KIND_NAMES[label->kind], label->title, label->summary);
-}

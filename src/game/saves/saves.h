@@ -19,7 +19,4 @@ void resume_slot(App *app, Slot slot);
 /* Only opens the file, or says why not. */
 bool resume_load(App *app, Slot *slot, Save *save);
 
-/* Appends "Campaign · The Valley · Chapter 2 · Turn 5". */
-void slot_describe(const Slot *slot, Text *text);
-
 #endif

@@ -136,7 +136,8 @@ static void draw_slot(App *app, const Slot *slot, Box box, Input input) {
     if (!is_sound) {
         text_append(&text, "Cannot be opened: %s", slot->problem);
     } else if (is_named(slot)) {
-        slot_describe(slot, &text);
+        text_append(&text, "%s · %s · %s", SAVE_KIND_NAMES[slot->label.kind], slot->label.title,
+                    slot->label.summary);
     } else {
         text_append(&text, "%s · %s", SAVE_KIND_NAMES[slot->label.kind], slot->label.summary);
     }

@@ -219,11 +219,11 @@ void room_open(App *app, const Feud *feud) {
 
 void room_resume(App *app, Save *save) {
     Room *room = memory_alloc(1, sizeof *room);
-    *room = (Room){.feud = {*save->war->def, save->war->seed, save->seats},
-                   .saga = saga_on_top(app),
-                   .war = save->war,
-                   .history = save->war_history,
-                   .chronicle = save->chronicle};
+    room->feud = (Feud){*save->war->def, save->war->seed, save->seats};
+    room->saga = saga_on_top(app);
+    room->war = save->war;
+    room->history = save->war_history;
+    room->chronicle = save->chronicle;
     save->war = NULL;
     save->war_history = (WarHistory){0};
     save->chronicle = (Chronicle){0};
