@@ -45,7 +45,7 @@ const Barrow *campaign_barrow_at(const Campaign *campaign, SiteId site) {
     return NULL;
 }
 
-bool campaign_is_sanctum(const Campaign *campaign, const Barrow *barrow) {
+static bool campaign_is_sanctum(const Campaign *campaign, const Barrow *barrow) {
     return barrow == &chapter_of(campaign)->barrows[chapter_of(campaign)->barrow_count - 1];
 }
 

@@ -50,7 +50,6 @@ const char *campaign_check(const Campaign *campaign, CampaignCommand command);
 
 /* The chapter's barrow on that site if it still stands, or NULL. */
 const Barrow *campaign_barrow_at(const Campaign *campaign, SiteId site);
-bool campaign_is_sanctum(const Campaign *campaign, const Barrow *barrow);
 /* The ghosts that it has gained by now, and the most militia that can be sent against it. */
 int campaign_growth(const Campaign *campaign, const Barrow *barrow);
 int campaign_most_militia(const Campaign *campaign, const Barrow *barrow);

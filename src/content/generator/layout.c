@@ -22,7 +22,7 @@ Point plot_middle(Draft *draft, Rect plot) {
                                     2 - plot.width % 2, 2 - plot.height % 2});
 }
 
-bool plot_has_corner(Rect plot, Point at) {
+static bool plot_has_corner(Rect plot, Point at) {
     return (at.x == plot.x || at.x == plot.x + plot.width - 1) &&
            (at.y == plot.y || at.y == plot.y + plot.height - 1);
 }

@@ -24,7 +24,6 @@ void layout_paint(Draft *draft);
 Rect plot_part(Draft *draft, Rect plot, int width, int height);
 /* The tile in the middle, or one of those that share it. */
 Point plot_middle(Draft *draft, Rect plot);
-bool plot_has_corner(Rect plot, Point at);
 /* Paints most corners of the plot, to round it off. */
 void plot_round(Draft *draft, Rect plot, Role role);
 

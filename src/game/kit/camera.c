@@ -42,7 +42,14 @@ bool camera_scrolls(const Camera *camera) {
            camera->world.y * camera->zoom > camera->view.h + 1;
 }
 
-void camera_zoom(Camera *camera, const Canvas *canvas, int steps, Vec anchor) {
+/* This and camera_pan move the view by design units: at once, and gliding. */
+static void camera_drag(Camera *camera, Vec by) {
+    camera->centre = keep_inside(camera, vec_add(camera->centre, vec_scale(by, 1 / camera->zoom)));
+    camera->goal = camera->centre;
+}
+
+/* Keeps the world under `anchor` where it is. */
+static void camera_zoom(Camera *camera, const Canvas *canvas, int steps, Vec anchor) {
     const float before = camera->zoom;
     const Vec under = camera_to_world(camera, anchor);
     camera->zoom_steps += steps;
@@ -54,12 +61,7 @@ void camera_zoom(Camera *camera, const Canvas *canvas, int steps, Vec anchor) {
     camera_frame(camera, canvas, camera->view);
 }
 
-void camera_drag(Camera *camera, Vec by) {
-    camera->centre = keep_inside(camera, vec_add(camera->centre, vec_scale(by, 1 / camera->zoom)));
-    camera->goal = camera->centre;
-}
-
-void camera_pan(Camera *camera, Vec by) {
+static void camera_pan(Camera *camera, Vec by) {
     camera->goal = keep_inside(camera, vec_add(camera->goal, vec_scale(by, 1 / camera->zoom)));
 }
 

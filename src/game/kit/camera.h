@@ -37,11 +37,6 @@ static inline Vec camera_to_world(const Camera *camera, Vec screen) {
 Box camera_covered(const Camera *camera);
 bool camera_scrolls(const Camera *camera);
 
-/* Keeps the world under `anchor` where it is. */
-void camera_zoom(Camera *camera, const Canvas *canvas, int steps, Vec anchor);
-/* These move the view by design units: at once, and gliding. */
-void camera_drag(Camera *camera, Vec by);
-void camera_pan(Camera *camera, Vec by);
 /* Drags, zooms or pans. Returns false for any other input. */
 bool camera_steer(Camera *camera, const Canvas *canvas, const Controls *controls, Input input);
 /* Glides just far enough that the point is well inside the view. */

@@ -4,10 +4,6 @@
 
 #include "game/stage/views.h"
 
-/* Lit, unlit or broken. The string may live in `name`. */
-const char *view_sigil_art(Canvas *canvas, const Battle *battle, UnitId id, bool is_broken,
-                           Text *name);
-
 void view_sigil(App *app, const Stage *stage, UnitId id);
 void view_sigil_labels(App *app, const Stage *stage, UnitId id);
 /* Beads of light from each mage to the sigil that it mans. */

@@ -5,8 +5,9 @@
 
 enum { MOST_ICONS = 6 };
 
-const char *view_sigil_art(Canvas *canvas, const Battle *battle, UnitId id, bool is_broken,
-                           Text *name) {
+/* Lit, unlit or broken. The string may live in `name`. */
+static const char *view_sigil_art(Canvas *canvas, const Battle *battle, UnitId id, bool is_broken,
+                                  Text *name) {
     const char *art = art_or(canvas, battle_unit_def(battle, id)->entry.art, "sigils/unknown");
     const char *idle = siege_works(battle, id) ? "" : "-off";
     return art_or(canvas, text_set(name, "%s%s", art, is_broken ? "-broken" : idle), art);

@@ -1,4 +1,4 @@
-/* The battle screen. stage.c runs the turns, control.c takes input, and the views only draw. */
+/* The battle screen. turns.c changes the battle, control.c takes input, and the views only draw. */
 #ifndef GRAVESIGHT_GAME_STAGE_STAGE_H
 #define GRAVESIGHT_GAME_STAGE_STAGE_H
 
@@ -63,6 +63,12 @@ const char *stage_music(const Stage *stage);
 
 /* Brings the outlook up to date with the battle and the intent. */
 void stage_look(App *app, Stage *stage);
+void stage_look_at_own_side(Stage *stage);
+
+/* Once the stage has its battle, its history and its replay. */
+void stage_start_turns(App *app, Stage *stage);
+/* Every step: shows a bot's turn once it is thought out and the show is free. */
+void stage_tend_bots(App *app, Stage *stage);
 void stage_order(App *app, Stage *stage, Command order);
 void stage_undo(App *app, Stage *stage);
 void stage_redo(App *app, Stage *stage);

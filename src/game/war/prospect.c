@@ -9,7 +9,7 @@ int purpose_enough(const War *war, SiteId from, SiteId to) {
 }
 
 /* All of them, unless they are wanted against another neighbour too. */
-int purpose_usual_troops(const War *war, SiteId from, SiteId to) {
+static int purpose_usual_troops(const War *war, SiteId from, SiteId to) {
     const SiteDef *place = war_place(war, from);
     for (int i = 0; i < place->neighbour_count && !war_is_own(war, to); i++) {
         if (place->neighbours[i] != to && !war_is_own(war, place->neighbours[i])) {

@@ -28,8 +28,6 @@ typedef struct {
 
 /* The fewest troops that take the target, or as many as there are. */
 int purpose_enough(const War *war, SiteId from, SiteId to);
-/* The size that a march is first offered at. */
-int purpose_usual_troops(const War *war, SiteId from, SiteId to);
 /* The order that choosing the site under the cursor would lead to. False if there is none. */
 bool purpose_order(const Purpose *purpose, const War *war, WarCommand *order);
 
