@@ -324,6 +324,9 @@ static void what_repeats_past_a_limit_is_refused(void **state) {
     repeat(&map, "<group>", 64);
     assert_refused(*state, map.items, "", "limit of 64 nested");
 
+    text_set(&map, PLAIN "<layer visible='%064d'/></map>", 0);
+    assert_refused(*state, map.items, "", "too long");
+
     text_set(&map, PLAIN TMX_FLOOR "<objectgroup>");
     repeat(&map, "<object type='Wisp'/>", 513);
     text_append(&map, "</objectgroup></map>");

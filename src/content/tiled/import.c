@@ -6,6 +6,14 @@
 
 #include "content/tiled/document.h"
 
+/* A template's numbers are read again for each of its objects, so none may be long. */
+enum { LONGEST_NUMBER = 64 };
+
+static const char *number_text(const Element *element, const char *name) {
+    const char *text = element_attribute(element, name);
+    return strnlen(text, LONGEST_NUMBER) < LONGEST_NUMBER ? text : "(too long)";
+}
+
 Import import_start(Reader *reader) {
     Diagnostics *diagnostics = reader->scanner.diagnostics;
     return (Import){reader, reader->content, diagnostics, .errors_before = diagnostics->errors};
@@ -67,7 +75,7 @@ const Element *import_open(Import *import, const char *name, Source at, const ch
 
 int64_t import_whole(const Import *import, const Element *element, const char *name, int64_t least,
                      int64_t most) {
-    const char *text = element_attribute(element, name);
+    const char *text = number_text(element, name);
     char *rest = NULL;
     const int64_t number = strtoll(text, &rest, 10);
     if (rest == text || *rest != '\0' || number < least || number > most) {
@@ -82,7 +90,7 @@ int64_t import_whole(const Import *import, const Element *element, const char *n
 
 double import_decimal(const Import *import, const Element *element, const char *name,
                       double fallback) {
-    const char *text = element_attribute(element, name);
+    const char *text = number_text(element, name);
     if (text[0] == '\0') {
         return fallback;
     }

@@ -10,7 +10,7 @@
 typedef enum { OWN, TEMPLATE, TILE, ORIGIN_COUNT } Origin;
 
 typedef struct {
-    const Import *import;
+    Import *import;
     const Element *origins[ORIGIN_COUNT]; /* any but the first may be NULL */
     bool is_tile;
     const Element *tileset;
@@ -136,6 +136,7 @@ static void read_property(const Object *object, const Property *known, Placement
     Reader *reader = object->import->reader;
     const char *value = element_attribute(property, "value");
     value = value[0] != '\0' ? value : property->text;
+    import_spend(object->import, (int)strlen(value), property->source);
     Diagnostics problems = {0};
     Scanner *scanner = &reader->scanner;
     const Scanner outer = *scanner;
