@@ -16,16 +16,9 @@ static const char *output_of(Program *program, const char *arguments) {
     return arena_string(&program->strings, program->out, strlen(program->out));
 }
 
-/* With each run of spaces made one, so that tests do not depend on the columns' widths. */
 static const char *table_of(Program *program, const char *arguments) {
-    const char *from = output_of(program, arguments);
-    char *table = arena_alloc(&program->strings, strlen(from) + 1, 1);
-    for (char *to = table; *from != '\0'; from++) {
-        if (from[0] != ' ' || from[1] != ' ') {
-            *to++ = *from;
-        }
-    }
-    return table;
+    output_of(program, arguments);
+    return program_table(program);
 }
 
 static void each_game_is_the_one_that_run_plays(void **state) {

@@ -143,3 +143,14 @@ int program_finish(Program *program) {
     assert_true(WIFEXITED(status));
     return WEXITSTATUS(status);
 }
+
+const char *program_table(Program *program) {
+    const char *from = program->out;
+    char *table = arena_alloc(&program->strings, strlen(from) + 1, 1);
+    for (char *to = table; *from != '\0'; from++) {
+        if (from[0] != ' ' || from[1] != ' ') {
+            *to++ = *from;
+        }
+    }
+    return table;
+}

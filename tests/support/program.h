@@ -35,6 +35,8 @@ void program_write(Program *program, const char *name, const char *text);
 
 /* Runs it to its end and returns its exit status. `arguments` are split at spaces. */
 int program_run(Program *program, const char *arguments, const char *input);
+/* The last run's output with each run of spaces made one, so that columns' widths do not matter. */
+const char *program_table(Program *program);
 
 /* A conversation through pipes. program_hear waits for one line, and is NULL at the end. */
 void program_start(Program *program, const char *arguments);
