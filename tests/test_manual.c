@@ -22,13 +22,6 @@ static void save_files(Program *program, const char *page) {
     }
 }
 
-static void the_data_pages_example_plays(void **state) {
-    Program *program = *state;
-    save_files(program, program_read(program, SOURCE_DIR "/docs/data.md"));
-    assert_int_equal(program_run(program, "run ford.txt --turns 2", ""), 0);
-    assert_contains(program->out, "uses Hook");
-}
-
 /* A console block is a command, and then lines from what it prints. */
 static void run_console(Program *program, char *block) {
     const char *arguments = strtok(block + strlen("$ gravesight "), "\n");
@@ -39,15 +32,22 @@ static void run_console(Program *program, char *block) {
     }
 }
 
-static void the_tutorials_commands_print_what_it_shows(void **state) {
-    Program *program = *state;
-    const char *page = program_read(program, SOURCE_DIR "/docs/tutorial.md");
-    save_files(program, page);
+static void follow(Program *program, const char *files_page, const char *commands_page) {
+    save_files(program, program_read(program, files_page));
+    const char *page = program_read(program, commands_page);
     int commands = 0;
     for (char *block; (block = next_block(program, &page, "console")) != NULL; commands++) {
         run_console(program, block);
     }
     assert_true(commands > 0);
+}
+
+static void the_tutorials_commands_print_what_it_shows(void **state) {
+    follow(*state, SOURCE_DIR "/docs/tutorial.md", SOURCE_DIR "/docs/tutorial.md");
+}
+
+static void the_data_pages_example_plays(void **state) {
+    follow(*state, SOURCE_DIR "/docs/data.md", SOURCE_DIR "/docs/ghosts.md");
 }
 
 static void the_example_mod_is_clean_and_its_ghost_fights(void **state) {

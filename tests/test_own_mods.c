@@ -30,11 +30,19 @@ static void an_archive_is_not_passed_over_in_silence(void **state) {
     assert_contains(program->err, "imps.zip: warning");
 }
 
+static void a_data_folder_with_no_data_is_not_called_good(void **state) {
+    Program *program = *state;
+    program_write(program, "empty/.hidden", "");
+    assert_int_equal(program_run(program, "check --data empty", ""), 0);
+    assert_contains(program->err, "empty: warning: there is no .txt file");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PROGRAM_TEST(they_load_in_name_order_under_those_of_the_options),
         PROGRAM_TEST(a_broken_one_is_reported_unless_they_are_left_out),
         PROGRAM_TEST(an_archive_is_not_passed_over_in_silence),
+        PROGRAM_TEST(a_data_folder_with_no_data_is_not_called_good),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,8 +39,9 @@ static void json_events_have_their_documented_shapes(void **state) {
     assert_contains(
         unquoted(program),
         "{'event':'start','map':['#########','#...,...#','#########'],'units':["
-        "{'id':1,'name':'Hero','side':'Player','at':[1,1],'hp':9},"
-        "{'id':2,'name':'Brute','side':'Enemy','at':[7,1],'hp':4}],'battle':'Duel','seed':1}\n"
+        "{'id':1,'name':'Hero','side':'Player','at':[1,1],'hp':9,'abilities':['Bolt']},"
+        "{'id':2,'name':'Brute','side':'Enemy','at':[7,1],'hp':4,'abilities':['Punch']}],"
+        "'battle':'Duel','seed':1}\n"
         "{'event':'turn','turn':1,'side':'Player'}\n"
         "{'event':'range','unit':1,'tiles':[[2,1],[3,1]]}\n"
         "{'event':'move','unit':1,'path':[[1,1],[2,1],[3,1]]}\n"
@@ -191,8 +192,17 @@ static void every_line_is_json_whatever_the_names(void **state) {
     assert_lacks(program->out, "\xE9");
 }
 
+static void an_upgraded_ability_is_listed_and_answers_to_its_old_name(void **state) {
+    Program *program = *state;
+    assert_int_equal(
+        program_run(program, "run Churchyard --json --orders -", "Use 1 Firebolt 4 4\n"), 0);
+    assert_contains(program->out, "\"abilities\":[\"Longbolt\"");
+    assert_contains(program->out, "\"event\":\"use\",\"unit\":1,\"ability\":\"Longbolt\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        PROGRAM_TEST(an_upgraded_ability_is_listed_and_answers_to_its_old_name),
         PROGRAM_TEST(json_events_have_their_documented_shapes),
         PROGRAM_TEST(turns_stops_the_game_early),
         PROGRAM_TEST(one_seed_gives_one_game_and_all_its_bits_count),

@@ -97,7 +97,8 @@ static void what_cannot_be_read_or_written_is_an_error(void **state) {
         {"replay war", 1, "no battle in it"},
         {"replay", 2, "replay needs a file"},
         {"run war --record r", 2, "--record is for battles"},
-        {"run war --enemy greedy", 2, "unknown war bot"},
+        {"run war --enemy greedy", 2, "bots are idle, profiles, Plain"},
+        {"sim war", 1, "war: error: it is a save"},
         {"run Millpond --turns 0 --save newer/a", 1, "cannot write newer/a"},
         {"run Millpond --turns 0 --record newer/a", 1, "cannot write newer/a"},
     };
@@ -111,6 +112,24 @@ static void what_cannot_be_read_or_written_is_an_error(void **state) {
     }
 }
 
+static void only_a_save_or_an_empty_file_is_written_over(void **state) {
+    static const char *const PRECIOUS[] = {DUEL, "Save\nFormat 2\n"};
+    Program *program = *state;
+    for (int i = 0; i < COUNT_OF(PRECIOUS); i++) {
+        program_write(program, "mine", PRECIOUS[i]);
+        assert_int_equal(program_run(program, "run Fen --save mine", ""), 1);
+        assert_int_equal(program_run(program, "run Fen --record mine", ""), 1);
+        assert_contains(program->err, "cannot write mine: it would replace");
+        assert_string_equal(program_read(program, "mine"), PRECIOUS[i]);
+    }
+    program_write(program, "mine", "");
+    ending(program, "run Fen --json --turns 1 --save mine", "");
+    ending(program, "run Fen --json --turns 1 --save mine", "");
+    program_write(program, "mine", "Save\nFormat 1\n");
+    assert_int_equal(program_run(program, "run mine", ""), 1);
+    assert_contains(program->err, "mine.previous: note: the save before it is sound");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PROGRAM_TEST(a_save_continues_for_that_many_more_turns_to_the_same_hash),
@@ -118,6 +137,7 @@ int main(void) {
         PROGRAM_TEST(a_save_from_the_middle_of_a_turn_can_be_undone),
         PROGRAM_TEST(a_replay_prints_what_the_run_did_but_for_the_undone),
         PROGRAM_TEST(a_desync_names_its_turn),
+        PROGRAM_TEST(only_a_save_or_an_empty_file_is_written_over),
         PROGRAM_TEST(a_save_that_is_only_a_head_is_damaged),
         PROGRAM_TEST(what_cannot_be_read_or_written_is_an_error),
     };

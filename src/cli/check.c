@@ -16,6 +16,10 @@ static void review(const Options *options, const Content *content, Diagnostics *
     if (content != NULL) {
         const Paths folders = layers_asset_folders(options, &arena);
         review_packages(content, findings);
+        if (content->file_count == 0) {
+            diagnostics_warning(findings, (Source){.file = layers.items[0]},
+                                "there is no .txt file in it; is this the right folder?");
+        }
         review_abilities(content, findings);
         review_battles(content, findings);
         review_wars(content, findings);

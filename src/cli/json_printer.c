@@ -54,6 +54,13 @@ static void add_standing(cJSON *object, const Battle *battle, UnitId id) {
     cJSON_AddNumberToObject(object, "hp", battle_unit(battle, id)->health);
 }
 
+static void add_abilities(cJSON *object, const UnitDef *def) {
+    cJSON *names = cJSON_AddArrayToObject(object, "abilities");
+    for (int slot = 0; slot < def->ability_count; slot++) {
+        cJSON_AddItemToArray(names, cJSON_CreateString(def->abilities[slot]->entry.name));
+    }
+}
+
 static void add_sanctums(cJSON *object, const Battle *battle) {
     cJSON *sigils = cJSON_AddArrayToObject(object, "sigils");
     cJSON *hearts = cJSON_AddObjectToObject(object, "hearts");
@@ -84,6 +91,7 @@ static void add_position(cJSON *object, const Battle *battle, const BattleDef *d
             cJSON *unit = cJSON_CreateObject();
             cJSON_AddNumberToObject(unit, "id", id);
             add_standing(unit, battle, id);
+            add_abilities(unit, battle_unit_def(battle, id));
             cJSON_AddItemToArray(units, unit);
         }
     }

@@ -26,7 +26,12 @@ static bool read_slot(const Run *run, Scanner *scanner, UnitId id, int *slot) {
     }
     const UnitDef *def = battle_unit_def(run->battle, id);
     const char *name = text_string(&scanner->word);
-    *slot = battle_slot_of(run->battle, id, content_find(run->battle->content, KIND_ABILITY, name));
+    const AbilityDef *ability = content_find(run->battle->content, KIND_ABILITY, name);
+    *slot = battle_slot_of(run->battle, id, ability);
+    /* An ability that an upgrade has replaced answers to its old name too. */
+    if (*slot == NO_SLOT && def->upgrade_bits != 0) {
+        *slot = unit_slot_of(content_unit(run->battle->content, def->entry.id), ability);
+    }
     if (*slot != NO_SLOT) {
         return true;
     }

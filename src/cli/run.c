@@ -6,6 +6,8 @@
 #include "gravesight/cli/subcommands.h"
 #include "gravesight/save/shelf.h"
 
+static const Source PROGRAM = {.file = "gravesight"};
+
 static void print_events(void *game, int turn) {
     Run *run = game;
     EventLog *log = &run->log;
@@ -99,15 +101,23 @@ static int check_kind(const Save *save, const Options *options) {
 }
 
 static void play_and_keep(Save *save, const Options *options, OrderFile *orders) {
-    const Source program = {.file = "gravesight"};
+
     Scribe *scribe = options->save != NULL ? scribe_new(save_store, options->save) : NULL;
     Text reason = {0};
     (save->battle != NULL ? play : war_run_play)(save, scribe, options, orders);
     if (!scribe_finish(scribe, &reason)) {
-        diagnostics_error(orders->scanner.diagnostics, program, "%s", text_string(&reason));
+        diagnostics_error(orders->scanner.diagnostics, PROGRAM, "%s", text_string(&reason));
     }
     if (options->record != NULL && !save_store(options->record, save, &reason)) {
-        diagnostics_error(orders->scanner.diagnostics, program, "%s", text_string(&reason));
+        diagnostics_error(orders->scanner.diagnostics, PROGRAM, "%s", text_string(&reason));
+    }
+    text_free(&reason);
+}
+
+static void check_target(const char *path, Diagnostics *diagnostics) {
+    Text reason = {0};
+    if (path != NULL && !save_may_replace(path, &reason)) {
+        diagnostics_error(diagnostics, PROGRAM, "%s", text_string(&reason));
     }
     text_free(&reason);
 }
@@ -116,6 +126,8 @@ static int run_game(Save *save, const Options *options) {
     Diagnostics diagnostics = {0};
     OrderFile orders;
     order_file_open(&orders, options->orders, &diagnostics);
+    check_target(options->save, &diagnostics);
+    check_target(options->record, &diagnostics);
     if (diagnostics.errors == 0) {
         play_and_keep(save, options, &orders);
     }

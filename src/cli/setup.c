@@ -60,6 +60,17 @@ static void take_named_subject(Setup *setup, const char *name, Diagnostics *diag
     }
 }
 
+static bool refuse_war_bot(const Content *content, const char *name) {
+    const Guess guess = content_guess(content, KIND_WAR_BOT, name);
+    cli_misuse_unknown("war bot", &guess);
+    fputs("A war's bots are idle, profiles", stderr);
+    for (int id = 0; id < content_count(content, KIND_WAR_BOT); id++) {
+        fprintf(stderr, ", %s", content_war_bot(content, id)->entry.name);
+    }
+    fputs(".\n", stderr);
+    return false;
+}
+
 /* Reports a name that is no bot for the setup's kind of game. */
 static bool check_bot(const Setup *setup, const Options *options, Side side) {
     const char *name = options->bot_names[side];
@@ -76,8 +87,7 @@ static bool check_bot(const Setup *setup, const Options *options, Side side) {
     }
     const BotKind kind = options->bots[side].kind;
     const bool suits_wars = kind == BOT_PERSON || kind == BOT_IDLE || kind == BOT_PROFILES;
-    const Guess guess = content_guess(setup->content, KIND_WAR_BOT, name);
-    return (options->has_bot[side] && suits_wars) || cli_misuse_unknown("war bot", &guess);
+    return (options->has_bot[side] && suits_wars) || refuse_war_bot(setup->content, name);
 }
 
 static const DifficultyDef *default_difficulty(const Content *content) {
@@ -93,6 +103,11 @@ static const DifficultyDef *default_difficulty(const Content *content) {
 }
 
 static Setup load(const Options *options, Diagnostics *diagnostics) {
+    if (options->subject != NULL && save_is_at(options->subject)) {
+        diagnostics_error(diagnostics, (Source){.file = options->subject},
+                          "it is a save, and this command takes a battle or a war");
+        return (Setup){0};
+    }
     Arena arena = {0};
     int count = 0;
     const Layer *layers = layers_to_load(options, &count, &arena, diagnostics);
@@ -192,6 +207,12 @@ static bool load_save(const char *path, Save *save) {
     const bool is_good = save_load(path, NULL, save, &reason);
     if (!is_good) {
         fprintf(stderr, "%s: error: %s\n", path, text_string(&reason));
+        const char *previous = save_sound_previous(path, &reason);
+        if (previous != NULL) {
+            fprintf(stderr,
+                    "%s: note: the save before it is sound, and can be opened by this name\n",
+                    previous);
+        }
     }
     text_free(&reason);
     return is_good;

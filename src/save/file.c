@@ -58,6 +58,26 @@ static bool is_sound(const char *path) {
     return file.is_sound;
 }
 
+bool save_may_replace(const char *path, Text *reason) {
+    if (!file_is_plain(path)) {
+        return true;
+    }
+    Text bytes = {0};
+    const bool may = read_bytes(path, &bytes, reason) &&
+                     (bytes.count == 0 || (save_is_at(path) && !save_is_newer(&bytes)));
+    if (!may) {
+        text_set(reason,
+                 "cannot write %s: it would replace a file that is not a save of this version",
+                 path);
+    }
+    text_free(&bytes);
+    return may;
+}
+
+const char *save_sound_previous(const char *path, Text *previous) {
+    return is_sound(save_previous_path(path, previous)) ? text_string(previous) : NULL;
+}
+
 bool save_store(const char *path, const Save *save, Text *reason) {
     /* Replacing a device or a pipe with a file is never what is meant. */
     if (file_exists(path) && !file_is_plain(path)) {
@@ -67,7 +87,7 @@ bool save_store(const char *path, const Save *save, Text *reason) {
     Text text = {0};
     Text previous = {0};
     save_previous_path(path, &previous);
-    const bool keeps_present = is_sound(path) || !is_sound(previous.items);
+    const bool keeps_present = is_sound(path) || save_sound_previous(path, &previous) == NULL;
     const bool is_written = save_write(save, &text, reason) &&
                             storage_write(path, text.items, (size_t)text.count,
                                           keeps_present ? previous.items : NULL, reason);

@@ -71,6 +71,10 @@ bool save_has_head(const Text *text) {
     return past(past(text_string(text), "Save"), "Format ") != NULL;
 }
 
+bool save_is_newer(const Text *text) {
+    return read_head(text).format > SAVE_FORMAT;
+}
+
 static bool check_head(const Text *text, Head head, Text *reason) {
     char digits[CHECKSUM_DIGITS + 1];
     if (head.format > SAVE_FORMAT) {

@@ -24,10 +24,13 @@ static bool refit_map(const Save *save, const Content *content, Save *refitted, 
             conquest_take(&sheet, refitted);
         }
         saga_take(&sheet, refitted);
+        sheet_check(&sheet, !sheet.has_line, "all of it is read");
     }
     const bool is_good = sheet_is_good(&sheet);
     if (!is_good) {
-        text_set(reason, "%s", diagnostics.list.items[0].message);
+        text_set(reason, "%s",
+                 save->campaign.def != NULL ? "its chapter has changed too much"
+                                            : "its map has changed, so restart it to see that");
     }
     scanner_free(&sheet.scanner);
     diagnostics_free(&diagnostics);
@@ -77,8 +80,39 @@ static bool refit_battle(const Save *save, const Content *content, Save *refitte
     return true;
 }
 
+/* A designed war in which nothing has happened yet can take any new map. */
+static bool begin_war_again(const Save *save, const Content *content, Save *refitted) {
+    if (save_kind(save) != SAVE_WAR) {
+        return false;
+    }
+    const War *war = save->war;
+    const WarDef *old = content_namesake(war->content, KIND_WAR, war->def);
+    const WarDef *def = content_namesake(content, KIND_WAR, war->def);
+    if (old == NULL || def == NULL || old->sites_each > 0 || def->sites_each > 0) {
+        return false;
+    }
+    War *opening = war_new(war->content, war->def, war->seed);
+    const bool is_untouched = war_hash(opening) == war_hash(war);
+    free(opening);
+    if (!is_untouched) {
+        return false;
+    }
+    refitted->war = war_new(content, def, war->seed);
+    refitted->seats = war_seats(def);
+    for (FactionId id = 1; id <= def->faction_count && def->faction_count == old->faction_count;
+         id++) {
+        refitted->seats.of[id] = save->seats.of[id];
+        refitted->seats.of[id].bot =
+            content_namesake(content, KIND_WAR_BOT, save->seats.of[id].bot);
+    }
+    return true;
+}
+
 bool save_refit(const Save *save, const Content *content, Save *refitted, Text *reason) {
     *refitted = (Save){.stamp = save->stamp};
+    if (begin_war_again(save, content, refitted)) {
+        return true;
+    }
     const bool is_done = refit_map(save, content, refitted, reason) &&
                          (save->battle == NULL || refit_battle(save, content, refitted, reason));
     if (!is_done) {

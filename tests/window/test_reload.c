@@ -3,7 +3,7 @@
 
 #include "game/kit/art.h"
 #include "game/war/room.h"
-#include "window/window.h"
+#include "window/hand.h"
 
 #define MOD "gravesight/mods/yard/"
 
@@ -119,6 +119,10 @@ static void a_battle_that_is_deleted_plays_on_as_it_was(void **state) {
     assert_true(foresees_a_walk(window));
 }
 
+static const War *war_on_screen(const App *app) {
+    return ((const Room *)app_find(app, &ROOM_SCREEN))->war;
+}
+
 static void a_war_takes_new_rules_and_keeps_its_sites(void **state) {
     Window *window = *state;
     App *app = &window->app;
@@ -126,13 +130,39 @@ static void a_war_takes_new_rules_and_keeps_its_sites(void **state) {
     window_resize(window, DESIGN_WIDTH / 2, DESIGN_HEIGHT / 2);
     window_key(window, SDLK_SPACE);
     window_settle(window);
-    const uint64_t hash = war_hash(((const Room *)app_find(app, &ROOM_SCREEN))->war);
+    const uint64_t hash = war_hash(war_on_screen(app));
     program_write(window->files, MOD "smite.txt", "WarSpell\nName Smite\nLike Smite\nMana 7\n");
     await_reload(window);
-    const War *war = ((const Room *)app_find(app, &ROOM_SCREEN))->war;
+    const War *war = war_on_screen(app);
     const WarSpellDef *smite = content_find(war->content, KIND_WAR_SPELL, "Smite");
     assert_int_equal(smite->mana, 7);
     assert_int_equal(war_hash(war), hash);
+}
+
+static void a_war_takes_new_sites_before_its_first_order_or_when_restarted(void **state) {
+    static const char FEUD[] =
+        "War\nName Feud\nFaction Us Player\nFaction Them Plain\n"
+        "Site Here Village Us 1 5 0 0\nSite There Village Them 1 5 400 0\n%s";
+    Window *window = *state;
+    App *app = &window->app;
+    Text text = {0};
+    program_write(window->files, MOD "feud.txt", text_set(&text, FEUD, ""));
+    window_launch(window, "Feud");
+    program_write(window->files, MOD "feud.txt",
+                  text_set(&text, FEUD, "Site Far Shrine Wild 1 1 0 300\n"));
+    await_reload(window);
+    assert_int_equal(war_on_screen(app)->site_count, 3);
+
+    window_key(window, SDLK_SPACE);
+    program_write(window->files, MOD "feud.txt", text_set(&text, FEUD, ""));
+    await_reload(window);
+    assert_int_equal(war_on_screen(app)->site_count, 3);
+    assert_contains(text_string(&window->workshop.news), "restart it");
+    const Hand hand = hand_on(window, DEVICE_MOUSE);
+    hand_act(hand, ACTION_MENU, 0);
+    hand_choose_nth(hand, 1);
+    assert_int_equal(war_on_screen(app)->site_count, 2);
+    text_free(&text);
 }
 
 int main(void) {
@@ -141,6 +171,7 @@ int main(void) {
         WINDOW_TEST(a_broken_file_is_shown_and_the_last_good_data_plays_on),
         WINDOW_TEST(data_that_was_broken_at_launch_opens_once_mended),
         WINDOW_TEST(new_art_is_drawn),
+        WINDOW_TEST(a_war_takes_new_sites_before_its_first_order_or_when_restarted),
         WINDOW_TEST(a_battle_that_is_deleted_plays_on_as_it_was),
         WINDOW_TEST(a_war_takes_new_rules_and_keeps_its_sites),
     };

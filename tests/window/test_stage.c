@@ -201,8 +201,32 @@ static void a_large_map_scrolls_and_zooms_under_the_pointer(void **state) {
     assert_true(box_contains(stage->camera.view, view_spot(stage, home)));
 }
 
+static void long_reasoning_is_shown_a_page_at_a_time(void **state) {
+    Window *window = window_title(state);
+    window->app.preferences.reduces_motion = true;
+    window_play(window, "Gatehouse");
+    Stage *stage = window_stage(window);
+    const Battle *battle = stage->battle;
+    for (UnitId id = battle->unit_count; id >= 1; id--) {
+        if (battle_fights_for(battle, id, SIDE_ENEMY) && battle_sigil(battle, id) == NULL) {
+            stage->intent.pinned = id;
+        }
+    }
+    window_settle(window);
+    const int page_count = view_why_page_count(&window->app, stage);
+    assert_true(page_count > 1);
+    uint64_t picture = window_picture(window);
+    for (int page = 0; page <= page_count; page++) {
+        window_key(window, SDLK_F3);
+        assert_int_equal(stage->shows_why, page < page_count);
+        assert_int_not_equal(window_picture(window), picture);
+        picture = window_picture(window);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        WINDOW_TEST(long_reasoning_is_shown_a_page_at_a_time),
         WINDOW_TEST(a_click_on_a_mage_and_one_on_a_tile_move_it),
         WINDOW_TEST(a_far_tile_gets_the_move_that_was_previewed),
         WINDOW_TEST(foresight_follows_the_pointer_and_comes_true),

@@ -102,6 +102,7 @@ void save_mend_replay(Save *save);
 
 /* Whether it starts as a save does, sound or not. */
 bool save_has_head(const Text *text);
+bool save_is_newer(const Text *text);
 /* Brings the checksum of an edited text up to date. */
 void save_seal(Text *text);
 

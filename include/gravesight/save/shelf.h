@@ -10,6 +10,10 @@ bool save_load(const char *path, const Content *known, Save *save, Text *reason)
 bool save_store(const char *path, const Save *save, Text *reason);
 /* Whether the file is meant as a save, sound or not. */
 bool save_is_at(const char *path);
+/* False, with the reason, if a file is there that is no save or is from a newer release. */
+bool save_may_replace(const char *path, Text *reason);
+/* The path of the one before, if that can be read, or else NULL. */
+const char *save_sound_previous(const char *path, Text *previous);
 
 typedef enum {
     SHELF_AUTOSAVES, /* one for each kind of game */

@@ -1,6 +1,6 @@
 /* What each input means in a battle. */
 #include "game/stage/siege_outlook.h"
-#include "game/stage/stage.h"
+#include "game/stage/views.h"
 
 static Cell cell_under_pointer(const App *app, const Stage *stage) {
     const Vec pointer = app->controls.pointer;
@@ -219,6 +219,14 @@ static void use_hint(App *app, Stage *stage) {
     }
 }
 
+/* It opens on the first, and closes after the last. */
+static void turn_why_page(App *app, Stage *stage) {
+    const bool has_more = stage->shows_why && stage_takes_orders(stage) &&
+                          stage->why_page + 1 < view_why_page_count(app, stage);
+    stage->why_page = has_more ? stage->why_page + 1 : 0;
+    stage->shows_why = has_more || !stage->shows_why;
+}
+
 /* Input that only changes the view, and so works at any time. Returns false for any other. */
 static bool handle_view(App *app, Stage *stage, Input input) {
     Camera *camera = &stage->camera;
@@ -239,7 +247,7 @@ static bool handle_view(App *app, Stage *stage, Input input) {
         stage->intent.wants_threats = !stage->intent.wants_threats;
         return true;
     case ACTION_WHY:
-        stage->shows_why = !stage->shows_why;
+        turn_why_page(app, stage);
         return true;
     case ACTION_CANCEL:
     case ACTION_MENU:

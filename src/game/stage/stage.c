@@ -135,6 +135,7 @@ void stage_keep_view(Stage *stage, const Stage *old) {
     const Battle *battle = stage->battle;
     Intent *intent = &stage->intent;
     stage->shows_why = old->shows_why;
+    stage->why_page = old->why_page;
     stage->show->banner = 0;
     intent->wants_foresight = old->intent.wants_foresight;
     intent->wants_threats = old->intent.wants_threats;

@@ -35,6 +35,7 @@ typedef struct {
     Camera camera;
     bool is_watched; /* in a replay */
     bool shows_why;
+    int why_page;
     bool plays_bot_turn; /* the show is of a turn that no person gave */
     bool skips;          /* the next bot turn is not to be shown */
     float ending;        /* seconds since the last blow */

@@ -59,6 +59,7 @@ void view_bottom_bar(App *app, const Stage *stage);
 /* Returns where the cards end. */
 float view_cards(App *app, const Stage *stage);
 void view_inspector(App *app, const Stage *stage, Box box);
+int view_why_page_count(App *app, const Stage *stage);
 void view_why(App *app, const Stage *stage);
 
 /* "Victory", "Defeat" and so on, for a battle that is over. */

@@ -184,18 +184,9 @@ static void draw_prices(App *app, const Room *room, Text *text) {
     }
 }
 
-void chart_arrows(App *app, const Room *room) {
+static void draw_cursor(App *app, const Room *room) {
     const Purpose *purpose = &room->purpose;
     const float unit = room->camera.zoom;
-    Text text = {0};
-    if (chart_shows_answer(room)) {
-        draw_answer(app, room, &text);
-    }
-    draw_order(app, room, &text);
-    if (purpose->tool == tool_upgrade(room->war->content)) {
-        draw_prices(app, room, &text);
-    }
-    text_free(&text);
     const SiteId marked = purpose->target != NO_SITE ? purpose->target : purpose->cursor;
     if (marked != NO_SITE) {
         shape_brackets(&app->canvas,
@@ -207,4 +198,18 @@ void chart_arrows(App *app, const Room *room) {
         shape_dotted_arc(&app->canvas, chart_spot(room, purpose->selected), app->controls.pointer,
                          0, 3, 0, PAPER);
     }
+}
+
+void chart_arrows(App *app, const Room *room) {
+    const Purpose *purpose = &room->purpose;
+    Text text = {0};
+    draw_cursor(app, room);
+    if (chart_shows_answer(room)) {
+        draw_answer(app, room, &text);
+    }
+    draw_order(app, room, &text);
+    if (purpose->tool == tool_upgrade(room->war->content)) {
+        draw_prices(app, room, &text);
+    }
+    text_free(&text);
 }

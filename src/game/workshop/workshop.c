@@ -66,9 +66,10 @@ static void open_first_screens(App *app, const Workshop *workshop) {
     workshop_open_subject(app, workshop);
 }
 
-static void tell(Workshop *workshop, Uint64 milliseconds, const char *news, const char *detail) {
+static void tell(Workshop *workshop, bool is_bad, const char *news, const char *detail) {
     text_set(&workshop->news, "%s%s", news, detail);
-    workshop->news_until = SDL_GetTicks64() + milliseconds;
+    workshop->is_bad_news = is_bad;
+    workshop->news_until = SDL_GetTicks64() + (is_bad ? BAD_NEWS_MS : NEWS_MS);
 }
 
 static bool have_same_files(const Content *a, const Content *b) {
@@ -84,7 +85,7 @@ static void load_again(App *app, Workshop *workshop) {
     } else if (loaded.content != NULL) {
         content_free(workshop->newer.content);
         workshop->newer = loaded;
-        workshop->refused_game = 0;
+        workshop->refused = (SaveStamp){0};
         if (have_same_files(workshop->setup.content, loaded.content)) {
             content_free(loaded.content);
             workshop->newer = (Setup){0};
@@ -108,7 +109,7 @@ static void change_over(App *app, Workshop *workshop, Save *game) {
     }
     app_free_closed(app);
     archive_retire(app, old);
-    tell(workshop, NEWS_MS, "Data reloaded", "");
+    tell(workshop, false, "Data reloaded", "");
 }
 
 static bool is_playing(const App *app) {
@@ -127,7 +128,8 @@ static void offer_newer(App *app, Workshop *workshop) {
         change_over(app, workshop, NULL);
         return;
     }
-    if (!is_playing(app) || game->stamp.game == workshop->refused_game) {
+    const bool was_refused = game->stamp.game == workshop->refused.game;
+    if (!is_playing(app) || (was_refused && game->stamp.step == workshop->refused.step)) {
         return;
     }
     Save refitted;
@@ -137,8 +139,10 @@ static void offer_newer(App *app, Workshop *workshop) {
         save_refit(game, workshop->newer.content, &refitted, &reason)) {
         change_over(app, workshop, &refitted);
     } else {
-        workshop->refused_game = game->stamp.game;
-        tell(workshop, BAD_NEWS_MS, "This game keeps its old data: ", text_string(&reason));
+        workshop->refused = game->stamp;
+        if (!was_refused) {
+            tell(workshop, true, "This game keeps its old data: ", text_string(&reason));
+        }
     }
     text_free(&reason);
 }
@@ -148,11 +152,11 @@ static void forget_assets(App *app, Workshop *workshop, unsigned changes) {
     app->assets = (Assets){.folders = workshop_asset_folders(workshop)};
     if ((changes & 1U << WATCH_ART) != 0) {
         canvas_forget(&app->canvas);
-        tell(workshop, NEWS_MS, "Art reloaded", "");
+        tell(workshop, false, "Art reloaded", "");
     }
     if ((changes & 1U << WATCH_AUDIO) != 0) {
         audio_forget(&app->audio);
-        tell(workshop, NEWS_MS, "Sound reloaded", "");
+        tell(workshop, false, "Sound reloaded", "");
     }
 }
 

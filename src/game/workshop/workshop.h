@@ -12,8 +12,9 @@ typedef struct {
     Diagnostics problems; /* of the last load */
     Lookout lookout;
     Arena folder_names;
-    uint64_t refused_game; /* the one that could not follow `newer` */
+    SaveStamp refused; /* of the game that could not follow `newer`, when it was last tried */
     Text news;
+    bool is_bad_news;
     Uint64 news_until; /* in SDL's ticks */
 } Workshop;
 

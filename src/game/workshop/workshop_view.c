@@ -33,7 +33,7 @@ void workshop_draw(App *app, void *state) {
     if (workshop->problems.errors > 0 && workshop->setup.content != NULL) {
         draw_errors(canvas, &workshop->problems);
     } else if (workshop->news.count > 0) {
-        widget_pill(canvas, (Vec){canvas->width / 2, TOP + 16}, 30, MINT, NULL,
-                    text_string(&workshop->news));
+        widget_pill(canvas, (Vec){canvas->width / 2, TOP + 16}, 30,
+                    workshop->is_bad_news ? PEACH : MINT, NULL, text_string(&workshop->news));
     }
 }

@@ -69,9 +69,10 @@ void council_cast(Council *council) {
                             spell->entry.title);
             return;
         }
-        council_explain(council, aim.site, "%s gains most at %s, where it costs %s %lld troops",
+        council_explain(council, aim.site, "%s gains most at %s, where it costs %s %lld troop%s",
                         spell->entry.title, council_title(council, aim.site),
-                        war_owner(war, aim.site)->title, (long long)aim.gain);
+                        war_owner(war, aim.site)->title, (long long)aim.gain,
+                        aim.gain == 1 ? "" : "s");
         war_apply(war, war_cast(spell, aim.site), council->log);
     }
 }
