@@ -73,12 +73,14 @@ static void add_file_row(Table *table, const char *path, Diagnostics *diagnostic
     finish_row(table);
 }
 
-static void print_means(const Table *table) {
-    printf("| **Geometric mean** |");
+/* Of the rows since the last means. */
+static void finish_means(Table *table, const char *name) {
+    printf("| **%s** |", name);
     for (Contest contest = 0; contest < CONTEST_COUNT; contest++) {
         printf(" | | **%.1f×** |", mean_value(table->speedups[contest]));
+        table->speedups[contest] = (GeometricMean){0};
     }
-    printf("\n\nAnswers that differ from libtcod's: %d\n", table->mismatches);
+    printf("\n");
 }
 
 int main(int argc, char **argv) {
@@ -96,10 +98,14 @@ int main(int argc, char **argv) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         add_generated_row(&table, SIZES[i]);
     }
+    finish_means(&table, "Mixed costs");
     for (int i = 0; i < files.count; i++) {
         add_file_row(&table, files.items[i], &diagnostics);
     }
-    print_means(&table);
+    if (files.count > 0) {
+        finish_means(&table, "Even costs");
+    }
+    printf("\nAnswers that differ from libtcod's: %d\n", table.mismatches);
     diagnostics_print(&diagnostics, stderr);
 
     const bool is_sound = table.mismatches == 0 && diagnostics.errors == 0;
