@@ -31,18 +31,20 @@ static void drag(Window *window, Random *random) {
     for (int down = 1; down >= 0; down--) {
         const Vec at = anywhere(&window->app, random);
         window_point(window, at);
-        window_send(window, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                                   .button = SDL_BUTTON_LEFT,
-                                                   .state = down ? SDL_PRESSED : SDL_RELEASED,
-                                                   .x = canvas_pixels(canvas, at.x),
-                                                   .y = canvas_pixels(canvas, at.y)}});
+        window_send(window,
+                    (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                           .button = SDL_BUTTON_LEFT,
+                                           .state = down ? SDL_PRESSED : SDL_RELEASED,
+                                           .x = canvas_pixels(canvas, at.x),
+                                           .y = canvas_pixels(canvas, at.y)}});
     }
 }
 
 static void disturb(Window *window, Random *random) {
     static const char *const EDITS[] = {"", "Unit\nName Shambler\nLike Shambler\nHealth 1\n",
                                         "Unit\nName Ember\nLike Ember\nMove 9\nUses Gust\n",
-                                        "Terrain\nName Floor\nLike Floor\nCost Walk 2\n", "Brokn\n"};
+                                        "Terrain\nName Floor\nLike Floor\nCost Walk 2\n",
+                                        "Brokn\n"};
     switch (random_below(random, 4)) {
     case 0:
         window_resize(window, random_between(random, 640, 1100), random_between(random, 360, 700));
@@ -101,7 +103,8 @@ static void check_saves(App *app) {
 }
 
 static void play_seed(Window *window, uint64_t seed) {
-    static const char *const SUBJECTS[] = {NULL, NULL, NULL, "Millpond", "Skirmish", "Gatehouse", "RiverValley", "Wilds"};
+    static const char *const SUBJECTS[] = {NULL,       NULL,        NULL,          "Millpond",
+                                           "Skirmish", "Gatehouse", "RiverValley", "Wilds"};
     App *app = &window->app;
     Random random = random_from(seed);
     for (int inputs = 0; inputs < INPUTS_A_SEED;) {
