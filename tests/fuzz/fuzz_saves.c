@@ -1,6 +1,10 @@
 /* The save loader. An input is a save whose checksum is put right, and one that opens is played on,
  * written and opened again. */
+#include <ctype.h>
+#include <string.h>
+
 #include "fuzzer.h"
+#include "gravesight/base/random.h"
 #include "gravesight/save/save.h"
 
 static void play_battle(Save *save) {
@@ -38,6 +42,50 @@ static void play_campaign(Save *save) {
     campaign_apply(&save->campaign, (CampaignCommand){CAMPAIGN_CHOOSE, .upgrade = offers[0]});
     save->war = save->campaign.war;
     save->chronicle.count = 0;
+}
+
+typedef struct {
+    const char *start;
+    int length;
+} Span;
+
+/* A word or a line, more often from the end, where the game's state is. */
+static Span pick(const Text *text, const char *borders, Random *random) {
+    int at = random_below(random, text->count);
+    at += random_below(random, text->count - at);
+    while (at > 0 && strchr(borders, text->items[at - 1]) == NULL) {
+        at--;
+    }
+    return (Span){text->items + at, (int)strcspn(text->items + at, borders)};
+}
+
+/* Changed bytes seldom leave a save that opens, so most changes are to whole values and lines. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
+    enum { BYTES, DROP_LINE, COPY_LINE, COPY_WORD, ROLLS = 8 };
+    static const int NUMBERS[] = {-1, 0, 1, 2, 3, 4, 5, 9, 255, 512, 9999, 32767, INT32_MAX};
+    Random random = random_from(seed);
+    const int roll = random_below(&random, ROLLS);
+    if (roll == BYTES || size == 0 || memchr(data, '\0', size) != NULL) {
+        return LLVMFuzzerMutate(data, size, room);
+    }
+    Text text = {0};
+    Text changed = {0};
+    text_set(&text, "%.*s", (int)size, (const char *)data);
+    const char *borders = roll < COPY_WORD ? "\n" : " \n";
+    const Span old = pick(&text, borders, &random);
+    const Span other = pick(&text, borders, &random);
+    text_set(&changed, "%.*s", (int)(old.start - text.items), text.items);
+    if (roll > COPY_WORD && isdigit((unsigned char)old.start[0])) {
+        text_append(&changed, "%d", NUMBERS[random_below(&random, COUNT_OF(NUMBERS))]);
+    } else if (roll != DROP_LINE) {
+        text_append(&changed, "%.*s%s", other.length, other.start, roll == COPY_LINE ? "\n" : "");
+    }
+    text_append(&changed, "%s", old.start + (roll == COPY_LINE ? 0 : old.length));
+    size = (size_t)changed.count < room ? (size_t)changed.count : room;
+    memcpy(data, changed.items, size);
+    text_free(&changed);
+    text_free(&text);
+    return size;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
