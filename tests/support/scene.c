@@ -27,6 +27,9 @@ static void end_battle(Scene *scene) {
 
 static void unload(Scene *scene) {
     end_battle(scene);
+    if (scene->scribe != NULL) {
+        scribe_flush(*scene->scribe);
+    }
     if (scene->content != NULL) {
         content_free(scene->content);
     }

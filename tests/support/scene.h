@@ -13,6 +13,7 @@
 
 #include "gravesight/ai/bot.h"
 #include "gravesight/content/load.h"
+#include "gravesight/save/scribe.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     bool kit_only;        /* loads just the profiles of the shipped data, which is quicker */
     EventLog log;         /* of the last order, turn or round */
     Text text;
+    Scribe *const *scribe; /* if set, it is flushed before the content that it writes is freed */
 } Scene;
 
 int scene_setup(void **state);

@@ -22,6 +22,7 @@ int window_setup(void **state) {
     if (!app_open(&window->app, (Paths){0})) {
         return -1;
     }
+    window->scene->scribe = &window->app.archive.scribe;
     window_resize(window, DESIGN_WIDTH, DESIGN_HEIGHT);
     return 0;
 }
@@ -30,6 +31,7 @@ int window_teardown(void **state) {
     Window *window = *state;
     void *scene = window->scene;
     void *files = window->files;
+    window->scene->scribe = NULL;
     app_close(&window->app);
     workshop_free(&window->workshop);
     scene_teardown(&scene);
