@@ -175,10 +175,22 @@ void window_resize(Window *window, int w, int h) {
     canvas_begin_frame(&window->app.canvas);
 }
 
+/* So that the count of frames does not depend on how busy the machine is. */
+static void await_thought(Thinker *thinker) {
+    while (thinker->is_started && SDL_AtomicGet(&thinker->is_done) == 0) {
+        SDL_Delay(1);
+    }
+}
+
 float window_settle(Window *window) {
     int frames = 0;
     do {
         assert_true(++frames < MOST_FRAMES);
+        Stage *stage = app_find(&window->app, &STAGE_SCREEN);
+        if (stage != NULL) {
+            await_thought(&stage->opponent);
+            await_thought(&stage->hint.thinker);
+        }
         app_frame(&window->app, STEPS_A_FRAME);
     } while (window->app.is_busy);
     return (float)(frames * STEPS_A_FRAME) * STEP_SECONDS;
