@@ -25,7 +25,7 @@ static void assert_plays_on(Save *save) {
     if (save->battle == NULL) {
         return;
     }
-    assert_int_equal(replay_check(&save->replay, save->battle, NULL, NULL).desync_turn, 0);
+    assert_int_equal(replay_desync_turn(&save->replay, save->battle, NULL, NULL), 0);
     save->match.bots[SIDE_PLAYER] = (Bot){.kind = BOT_GREEDY};
     while (!battle_is_over(save->battle)) {
         saved_play_turn(save);

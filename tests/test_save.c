@@ -32,7 +32,7 @@ static void assert_survives_every_command(const Match *match, int turns) {
     }
     swap_for_reopened(&whole, NULL);
     assert_int_equal(battle_hash(whole.battle), battle_hash(unbroken));
-    assert_int_equal(replay_check(&whole.replay, whole.battle, NULL, NULL).desync_turn, 0);
+    assert_int_equal(replay_desync_turn(&whole.replay, whole.battle, NULL, NULL), 0);
     free(unbroken);
     save_free(&twin);
     save_free(&whole);
@@ -125,10 +125,10 @@ static void changed_rules_cost_the_undo_and_the_replay_but_not_the_game(void **s
     assert_true(save_read(&text, NULL, &save, &scene->text));
     assert_int_equal(battle_hash(save.battle), hash);
     assert_false(history_can_undo(&save.history));
-    assert_int_equal(replay_check(&save.replay, save.battle, NULL, NULL).desync_turn, 1);
+    assert_int_equal(replay_desync_turn(&save.replay, save.battle, NULL, NULL), 1);
     save_mend_replay(&save);
     saved_play_turn(&save);
-    assert_int_equal(replay_check(&save.replay, save.battle, NULL, NULL).desync_turn, 0);
+    assert_int_equal(replay_desync_turn(&save.replay, save.battle, NULL, NULL), 0);
     save_free(&save);
     text_free(&text);
 }

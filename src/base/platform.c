@@ -11,14 +11,10 @@ struct Monitor {
     pthread_cond_t changed;
 };
 
-typedef struct {
-    void (*work)(void *shared);
-    void *shared;
-} Task;
-
 struct Thread {
     pthread_t id;
-    Task task;
+    void (*work)(void *shared);
+    void *shared;
 };
 
 int platform_core_count(void) {
@@ -34,30 +30,16 @@ bool platform_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) == 1;
 }
 
-static void *run_task(void *pointer) {
-    const Task *task = pointer;
-    task->work(task->shared);
+static void *run_thread(void *pointer) {
+    const Thread *thread = pointer;
+    thread->work(thread->shared);
     return NULL;
-}
-
-void platform_run_threads(int count, void (*work)(void *shared), void *shared) {
-    Task task = {work, shared};
-    pthread_t *threads = memory_alloc((size_t)count, sizeof *threads);
-    int started = 0;
-    while (started < count - 1 && pthread_create(&threads[started], NULL, run_task, &task) == 0) {
-        started++;
-    }
-    work(shared);
-    for (int i = 0; i < started; i++) {
-        pthread_join(threads[i], NULL);
-    }
-    free(threads);
 }
 
 Thread *thread_start(void (*work)(void *shared), void *shared) {
     Thread *thread = memory_alloc(1, sizeof *thread);
-    thread->task = (Task){work, shared};
-    if (pthread_create(&thread->id, NULL, run_task, &thread->task) != 0) {
+    *thread = (Thread){.work = work, .shared = shared};
+    if (pthread_create(&thread->id, NULL, run_thread, thread) != 0) {
         free(thread);
         return NULL;
     }
@@ -67,6 +49,19 @@ Thread *thread_start(void (*work)(void *shared), void *shared) {
 void thread_join(Thread *thread) {
     pthread_join(thread->id, NULL);
     free(thread);
+}
+
+void platform_run_threads(int count, void (*work)(void *shared), void *shared) {
+    Thread **threads = memory_alloc((size_t)count, sizeof(Thread *));
+    int started = 0;
+    while (started < count - 1 && (threads[started] = thread_start(work, shared)) != NULL) {
+        started++;
+    }
+    work(shared);
+    for (int i = 0; i < started; i++) {
+        thread_join(threads[i]);
+    }
+    free((void *)threads);
 }
 
 Monitor *monitor_new(void) {

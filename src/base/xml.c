@@ -71,11 +71,7 @@ static void add_text(void *state, const char *text, int length) {
     if (builder->text.count == 0 && !builder->is_refused) {
         builder->open->text_at = place(builder);
     }
-    /* Copied by length: the text runs on to the end of the document. */
-    ARRAY_RESERVE(builder->text, builder->text.count + length + 1);
-    memcpy(builder->text.items + builder->text.count, text, (size_t)length);
-    builder->text.count += length;
-    builder->text.items[builder->text.count] = '\0';
+    text_append_bytes(&builder->text, text, length);
 }
 
 /* Entities and default attributes can make a few lines stand for gigabytes. */

@@ -11,6 +11,11 @@ static inline size_t board_bytes(int cell_count) {
 /* A battle with no terrain and no units yet. */
 Battle *board_new(const Content *content, Grid grid);
 
+/* Whether its status gives it a tile: it is alive, or a broken sigil. */
+static inline bool board_holds(const Unit *unit) {
+    return unit->status == UNIT_ALIVE || unit->status == UNIT_BROKEN;
+}
+
 static inline uint16_t *board_plane(Battle *battle, Plane plane) {
     return &battle->board[(ptrdiff_t)plane * battle->cell_count];
 }

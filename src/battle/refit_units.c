@@ -170,8 +170,7 @@ static Cell nearest_free(const Battle *battle, UnitId id) {
 
 static bool awaits_tile(const Battle *battle, UnitId id) {
     const Unit *unit = battle_unit(battle, id);
-    return (unit->status == UNIT_ALIVE || unit->status == UNIT_BROKEN) &&
-           battle_occupant(battle, unit->cell) != id;
+    return board_holds(unit) && battle_occupant(battle, unit->cell) != id;
 }
 
 static void put_down(Battle *battle, UnitId id, Cell cell) {

@@ -28,16 +28,16 @@ static int verify(const Save *save, const Options *options) {
     audience.printer->start(battle, &save->match.def);
     event_log_add_opening(&log, battle);
     print_log(audience.printer, battle, &log);
-    const ReplayCheck check = replay_check(&save->replay, save->battle, print_deed, &audience);
+    const int desync_turn = replay_desync_turn(&save->replay, save->battle, print_deed, &audience);
     audience.printer->end(battle, battle_is_over(battle) ? battle->turn : battle->turn - 1);
-    if (check.desync_turn > 0) {
+    if (desync_turn > 0) {
         fflush(stdout);
         fprintf(stderr, "%s: error: desync on turn %d: the battle goes otherwise than recorded\n",
-                options->subject, check.desync_turn);
+                options->subject, desync_turn);
     }
     event_log_free(&log);
     free(battle);
-    return check.desync_turn > 0 ? EXIT_BAD_DATA : EXIT_SUCCESS;
+    return desync_turn > 0 ? EXIT_BAD_DATA : EXIT_SUCCESS;
 }
 
 int cli_replay(const Options *options) {

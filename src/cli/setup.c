@@ -176,10 +176,18 @@ Bot difficulty_bot(const DifficultyDef *difficulty) {
     return (Bot){.kind = BOT_PROFILES};
 }
 
+void setup_replace_bots(const Options *options, Bot bots[SIDE_COUNT]) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        if (options->has_bot[side]) {
+            bots[side] = options->bots[side];
+        }
+    }
+}
+
 void setup_bots(const Setup *setup, const Options *options, Bot bots[SIDE_COUNT]) {
     bots[SIDE_PLAYER] = options->bots[SIDE_PLAYER];
-    bots[SIDE_ENEMY] = options->has_bot[SIDE_ENEMY] ? options->bots[SIDE_ENEMY]
-                                                    : difficulty_bot(setup->difficulty);
+    bots[SIDE_ENEMY] = difficulty_bot(setup->difficulty);
+    setup_replace_bots(options, bots);
 }
 
 static Seats reseat(Seats seats, const Setup *setup, const Options *options) {
@@ -235,11 +243,7 @@ int setup_open_save(const Options *options, Save *save) {
     if (is_war) {
         save->seats = reseat(save->seats, &setup, options);
     }
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        if (options->has_bot[side]) {
-            save->match.bots[side] = options->bots[side];
-        }
-    }
+    setup_replace_bots(options, save->match.bots);
     return EXIT_SUCCESS;
 }
 

@@ -107,7 +107,7 @@ static void review_elements(const Element *root, Diagnostics *diagnostics) {
         if (element_is(element, "linearGradient") || element_is(element, "radialGradient") ||
             element_is(element, "pattern")) {
             const char *id = element_attribute(element, "id");
-            *ARRAY_APPEND(drawing.paints) = hash_bytes(0, id, strlen(id));
+            *ARRAY_APPEND(drawing.paints) = hash_string(0, id);
         }
         const char *remedy = remedy_for(element);
         if (remedy != NULL) {

@@ -163,8 +163,7 @@ void bout_take(Sheet *sheet, Save *save) {
 }
 
 void save_mend_replay(Save *save) {
-    if (save->battle == NULL ||
-        replay_check(&save->replay, save->battle, NULL, NULL).desync_turn == 0) {
+    if (save->battle == NULL || replay_desync_turn(&save->replay, save->battle, NULL, NULL) == 0) {
         return;
     }
     replay_free(&save->replay);

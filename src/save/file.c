@@ -87,7 +87,7 @@ bool save_store(const char *path, const Save *save, Text *reason) {
     Text text = {0};
     Text previous = {0};
     save_previous_path(path, &previous);
-    const bool keeps_present = is_sound(path) || save_sound_previous(path, &previous) == NULL;
+    const bool keeps_present = is_sound(path) || !is_sound(previous.items);
     const bool is_written = save_write(save, &text, reason) &&
                             storage_write(path, text.items, (size_t)text.count,
                                           keeps_present ? previous.items : NULL, reason);

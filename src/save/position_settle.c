@@ -4,10 +4,6 @@
 #include "gravesight/battle/siege.h"
 #include "save/parts.h"
 
-static bool is_on_board(const Unit *unit) {
-    return unit->status == UNIT_ALIVE || unit->status == UNIT_BROKEN;
-}
-
 static void enrol_sigil(Sheet *sheet, Battle *battle, UnitId id) {
     Sanctum *sanctum = &battle->sanctums[battle_side_of(battle, id)];
     if (sanctum->first_sigil == NO_UNIT) {
@@ -30,10 +26,10 @@ static void settle_unit(Sheet *sheet, Battle *battle, UnitId id) {
     sheet_check(sheet, unit->mana <= most_mana && unit->next_mana <= most_mana,
                 "each unit's mana suits it");
     sheet_check(sheet,
-                def->sigil != NULL ? is_on_board(unit) && unit->profile == NO_PROFILE
+                def->sigil != NULL ? board_holds(unit) && unit->profile == NO_PROFILE
                                    : status != UNIT_BROKEN,
                 "only sigils break, and they neither think nor leave");
-    if (is_on_board(unit) && sheet_check(sheet, battle_occupant(battle, unit->cell) == NO_UNIT,
+    if (board_holds(unit) && sheet_check(sheet, battle_occupant(battle, unit->cell) == NO_UNIT,
                                          "each unit has a tile to itself")) {
         board_put(battle, id, unit->cell);
         unit->status = status;

@@ -99,8 +99,10 @@ static bool begin_war_again(const Save *save, const Content *content, Save *refi
     }
     refitted->war = war_new(content, def, war->seed);
     refitted->seats = war_seats(def);
-    for (FactionId id = 1; id <= def->faction_count && def->faction_count == old->faction_count;
-         id++) {
+    if (def->faction_count != old->faction_count) {
+        return true;
+    }
+    for (FactionId id = 1; id <= def->faction_count; id++) {
         refitted->seats.of[id] = save->seats.of[id];
         refitted->seats.of[id].bot =
             content_namesake(content, KIND_WAR_BOT, save->seats.of[id].bot);

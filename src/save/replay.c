@@ -44,29 +44,28 @@ static bool plays_again(const Journal *journal, int index, Battle *battle, Event
            (deed->command.kind != COMMAND_END_TURN || deed->digest == battle_digest(battle));
 }
 
-ReplayCheck replay_check(const Replay *replay, const Battle *present, ReplayWatcher watch,
-                         void *watcher) {
+int replay_desync_turn(const Replay *replay, const Battle *present, ReplayWatcher watch,
+                       void *watcher) {
     Battle *battle = battle_clone(replay->opening);
     EventLog log = {0};
-    ReplayCheck check = {0, 0};
-    while (check.sound_deeds < replay->journal.deeds.count) {
+    int desync_turn = 0;
+    for (int i = 0; i < replay->journal.deeds.count; i++) {
         const int turn = battle->turn;
-        if (!plays_again(&replay->journal, check.sound_deeds, battle, &log)) {
-            check.desync_turn = turn;
+        if (!plays_again(&replay->journal, i, battle, &log)) {
+            desync_turn = turn;
             break;
         }
-        check.sound_deeds++;
         if (watch != NULL) {
             watch(watcher, battle, &log);
         }
         event_log_clear(&log);
     }
-    if (check.desync_turn == 0 && battle_digest(battle) != battle_digest(present)) {
-        check.desync_turn = battle->turn;
+    if (desync_turn == 0 && battle_digest(battle) != battle_digest(present)) {
+        desync_turn = battle->turn;
     }
     event_log_free(&log);
     free(battle);
-    return check;
+    return desync_turn;
 }
 
 static void describe_unit(const Battle *battle, UnitId id, Text *text) {

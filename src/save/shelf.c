@@ -27,7 +27,7 @@ const char *shelf_path(const char *root, Shelf shelf, const char *name, Text *pa
 }
 
 static const char *name_of(const char *path, Shelf shelf, Arena *arena) {
-    const char *start = strrchr(path, '/') + 1;
+    const char *start = path_name(path);
     char *name = arena_string(arena, start, strlen(start) - strlen(SHELVES[shelf].ending));
     char *next = name;
     for (const char *at = name; *at != '\0'; at++) {

@@ -4,14 +4,13 @@
 #include <time.h>
 
 #include "support/invariants.h"
+#include "support/random_battle.h"
 #include "window/window.h"
 
 enum { INPUTS_A_SEED = 1500, MOST_STEPS = 12 };
 
 static uint64_t seconds;
 static uint64_t first_seed = 1;
-
-#define PICK(random, list) ((list)[random_below(random, COUNT_OF(list))])
 
 static Vec anywhere(const App *app, Random *random) {
     return (Vec){(float)random_between(random, -20, (int)app->canvas.width + 20),
@@ -23,20 +22,6 @@ static void press_a_button(Window *window, Random *random) {
     if (hotspots->list.count > 0) {
         const Box box = hotspots->list.items[random_below(random, hotspots->list.count)].box;
         window_click(window, box_centre(box), SDL_BUTTON_LEFT);
-    }
-}
-
-static void drag(Window *window, Random *random) {
-    const Canvas *canvas = &window->app.canvas;
-    for (int down = 1; down >= 0; down--) {
-        const Vec at = anywhere(&window->app, random);
-        window_point(window, at);
-        window_send(window,
-                    (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                           .button = SDL_BUTTON_LEFT,
-                                           .state = down ? SDL_PRESSED : SDL_RELEASED,
-                                           .x = canvas_pixels(canvas, at.x),
-                                           .y = canvas_pixels(canvas, at.y)}});
     }
 }
 
@@ -75,7 +60,8 @@ static void give_input(Window *window, int pad, Random *random) {
         window_click(window, anywhere(&window->app, random),
                      roll < 76 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT);
     } else if (roll < 83) {
-        drag(window, random);
+        const Vec from = anywhere(&window->app, random);
+        window_drag(window, from, anywhere(&window->app, random));
     } else if (roll < 86) {
         window_send(window, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = roll % 2 * 2 - 1}});
     } else if (roll < 98) {

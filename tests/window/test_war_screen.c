@@ -34,18 +34,6 @@ static void click(Window *window, SiteId id) {
     window_click(window, chart_spot(top_room(window), id), SDL_BUTTON_LEFT);
 }
 
-static void drag(Window *window, Vec from, Vec to) {
-    const float scale = window->app.canvas.scale;
-    window_point(window, from);
-    window_send(window, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT,
-                                               .state = SDL_PRESSED, .x = (int)(from.x * scale),
-                                               .y = (int)(from.y * scale)}});
-    window_point(window, to);
-    window_send(window, (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT,
-                                               .state = SDL_RELEASED, .x = (int)(to.x * scale),
-                                               .y = (int)(to.y * scale)}});
-}
-
 static void assert_victory(Window *window) {
     window_settle(window);
     assert_true(window_shows_dialog(window));
@@ -56,9 +44,9 @@ static void the_mouse_alone_wins_at_another_window_size(void **state) {
     Window *window = *state;
     window_resize(window, 900, 700);
     const Room *room = open_record(window, ROW);
-    drag(window, chart_spot(room, HOME), chart_spot(room, KEEP));
+    window_drag(window, chart_spot(room, HOME), chart_spot(room, KEEP));
     const Box slider = sizing_slider_box(&window->app.canvas);
-    drag(window, box_centre(slider), (Vec){slider.x + slider.w * 0.75F, slider.y});
+    window_drag(window, box_centre(slider), (Vec){slider.x + slider.w * 0.75F, slider.y});
     window_press(window, ACTION_CONFIRM, 0);
     assert_int_equal(room->war->sites[KEEP].army, 11);
     window_press(window, ACTION_ABILITY, 2);
@@ -148,7 +136,7 @@ static void undo_reaches_the_start_of_the_turn_and_skipping_ends_no_turn(void **
 static void dragging_to_a_far_site_gives_a_standing_order(void **state) {
     Window *window = *state;
     const Room *room = open_record(window, ROW);
-    drag(window, chart_spot(room, REAR), chart_spot(room, POST));
+    window_drag(window, chart_spot(room, REAR), chart_spot(room, POST));
     assert_int_equal(room->war->sites[REAR].rally, HOME);
     window_key(window, SDLK_SPACE);
     assert_int_equal(room->war->sites[REAR].army, 1);

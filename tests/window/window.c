@@ -115,17 +115,26 @@ void window_point(Window *window, Vec at) {
                                                .y = canvas_pixels(canvas, at.y)}});
 }
 
-void window_click(Window *window, Vec at, Uint8 button) {
+static void send_button(Window *window, Vec at, Uint8 button, bool is_down) {
     const Canvas *canvas = &window->app.canvas;
-    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                  .button = button,
-                                  .state = SDL_PRESSED,
-                                  .x = canvas_pixels(canvas, at.x),
-                                  .y = canvas_pixels(canvas, at.y)}};
-    window_send(window, event);
-    event.button.type = SDL_MOUSEBUTTONUP;
-    event.button.state = SDL_RELEASED;
-    window_send(window, event);
+    window_send(window,
+                (SDL_Event){.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                       .button = button,
+                                       .state = is_down ? SDL_PRESSED : SDL_RELEASED,
+                                       .x = canvas_pixels(canvas, at.x),
+                                       .y = canvas_pixels(canvas, at.y)}});
+}
+
+void window_click(Window *window, Vec at, Uint8 button) {
+    send_button(window, at, button, true);
+    send_button(window, at, button, false);
+}
+
+void window_drag(Window *window, Vec from, Vec to) {
+    window_point(window, from);
+    send_button(window, from, SDL_BUTTON_LEFT, true);
+    window_point(window, to);
+    send_button(window, to, SDL_BUTTON_LEFT, false);
 }
 
 static Vec tile_on_screen(Window *window, int x, int y) {

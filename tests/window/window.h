@@ -40,6 +40,7 @@ bool window_shows_dialog(const Window *window);
 void window_send(Window *window, SDL_Event event);
 void window_key(Window *window, SDL_Keycode key);
 void window_point(Window *window, Vec at);
+void window_drag(Window *window, Vec from, Vec to);
 void window_click(Window *window, Vec at, Uint8 button);
 void window_point_tile(Window *window, int x, int y);
 void window_click_tile(Window *window, int x, int y);

@@ -25,6 +25,9 @@ int setup_open_save(const Options *options, Save *save);
 /* The same for the battle in it, as it was recorded. */
 bool setup_open_replay(const Options *options, Save *save);
 
+/* Puts the bots that the options name in place of these, and leaves the others. */
+void setup_replace_bots(const Options *options, Bot bots[SIDE_COUNT]);
+
 /* The Enemy side's bot on that difficulty, which may be NULL. */
 Bot difficulty_bot(const DifficultyDef *difficulty);
 

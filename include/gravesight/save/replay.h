@@ -23,17 +23,13 @@ void replay_undo(Replay *replay);
 /* Sets `battle` to how it stood after that many deeds. */
 void replay_seek(const Replay *replay, int count, Battle *battle);
 
-typedef struct {
-    int sound_deeds; /* how many play again as they were recorded */
-    int desync_turn; /* where it parts from the record, or 0 if it leads to the present */
-} ReplayCheck;
-
 /* Called for each deed that plays again, with the battle after it. */
 typedef void (*ReplayWatcher)(void *watcher, const Battle *battle, const EventLog *log);
 
-/* `watch` may be NULL. */
-ReplayCheck replay_check(const Replay *replay, const Battle *present, ReplayWatcher watch,
-                         void *watcher);
+/* The turn on which it parts from the record, or 0 if it leads to the present. `watch` may be NULL.
+ */
+int replay_desync_turn(const Replay *replay, const Battle *present, ReplayWatcher watch,
+                       void *watcher);
 
 /* Unlike battle_hash, it is part of the save format, and so the same in every release. */
 uint32_t battle_digest(const Battle *battle);

@@ -197,7 +197,7 @@ void viewer_open(App *app, Save *save) {
     save->own_content = NULL;
     const Replay *replay = &viewer->save.replay;
     *ARRAY_APPEND(viewer->marks) = (Mark){0, replay->opening->side};
-    viewer->desync_turn = replay_check(replay, save->battle, mark_turn, viewer).desync_turn;
+    viewer->desync_turn = replay_desync_turn(replay, save->battle, mark_turn, viewer);
     viewer->speed = 1;
     viewer->is_playing = true;
     viewer->stage = stage_new_watched(app, &viewer->save.match, replay->opening);

@@ -28,7 +28,7 @@ typedef struct {
     ARRAY(Mark) marks;
     int position;    /* how many deeds have been shown */
     int length;      /* how many can be */
-    int desync_turn; /* as in ReplayCheck */
+    int desync_turn; /* 0 if there is none */
     int speed;
     bool is_playing;
     bool is_scrubbing;

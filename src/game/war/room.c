@@ -169,14 +169,19 @@ static void close_room(void *state) {
 
 const ScreenType ROOM_SCREEN = {room_handle, logic, draw, close_room, false};
 
+/* The last of all, if the viewer has none. */
+static SiteId first_own_site(const Room *room) {
+    SiteId id = 0;
+    while (id < room->war->site_count - 1 && room->war->sites[id].owner != room->pageant->viewer) {
+        id++;
+    }
+    return id;
+}
+
 static void look_at_home(App *app, Room *room) {
     room->camera =
         (Camera){.world = room->atlas.size, .least_zoom = 24, .usual_zoom = 44, .most_zoom = 110};
-    SiteId home = room->saga != NULL ? room->war->cabal : 0;
-    while (room->saga == NULL && home < room->war->site_count - 1 &&
-           room->war->sites[home].owner != room->pageant->viewer) {
-        home++;
-    }
+    const SiteId home = room->saga != NULL ? room->war->cabal : first_own_site(room);
     room->camera.centre = room->camera.goal = room->atlas.spots[home];
     room->purpose.cursor = app->controls.device != DEVICE_MOUSE ? home : NO_SITE;
     camera_frame(&room->camera, &app->canvas, chart_view_box(&app->canvas));

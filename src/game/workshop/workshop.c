@@ -46,11 +46,7 @@ void workshop_open_subject(App *app, const Workshop *workshop) {
     } else if (setup->battle != NULL) {
         Match match = match_usual(app, setup->battle);
         match.seed = options->seed;
-        for (int side = 0; side < SIDE_COUNT; side++) {
-            if (options->has_bot[side]) {
-                match.bots[side] = options->bots[side];
-            }
-        }
+        setup_replace_bots(options, match.bots);
         stage_open(app, &match);
     }
 }
